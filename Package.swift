@@ -29,10 +29,18 @@ let syntaxProducts: [Target.Dependency] =
     : ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics"]
         .map { .product(name: $0, package: "swift-syntax") }
 
-/// The tests, in debug builds, still check exclusive access at run time.
-let strict: [SwiftSetting] = [
-    .treatAllWarnings(as: .error), .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+/// Without this, the first use of each generic type searches all the conformances in all libraries, SwiftSyntax's too.
+let startingFast: [SwiftSetting] = [
+    .unsafeFlags(
+        ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"],
+        .when(platforms: [.linux], configuration: .release))
 ]
+
+/// The tests, in debug builds, still check exclusive access at run time.
+let strict: [SwiftSetting] =
+    startingFast + [
+        .treatAllWarnings(as: .error), .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+    ]
 
 /// Every target that imports SwiftSyntax, even indirectly, has to find it.
 let withSyntax: [SwiftSetting] = strict + (syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? [])

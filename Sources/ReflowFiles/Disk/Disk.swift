@@ -33,7 +33,7 @@ package enum Disk {
             let name: String = String(cString: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self))
             if name != "." && name != ".." { names.append(name) }
         }
-        return names.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+        return names.sorted { strcmp($0, $1) < 0 }
     }
 
     /// A regular file's contents, or only its first `prefix` bytes.

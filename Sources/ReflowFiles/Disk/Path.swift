@@ -8,22 +8,17 @@
 package enum Path {
     /// The last component: `Card.swift` for `App/Card.swift`.
     package static func name(of path: String) -> String {
-        path.utf8.split(separator: slash).last.flatMap { String($0) } ?? path
+        let bytes: Substring.UTF8View = path[...].utf8
+        guard let last = bytes.lastIndex(where: { $0 != slash }) else { return path }
+        let start: String.Index = bytes[..<last].lastIndex(of: slash).map(bytes.index(after:)) ?? bytes.startIndex
+        return String(Substring(bytes[start...last]))
     }
 
     /// The name without its extension.
-    package static func stem(of path: String) -> String {
-        let name: String = name(of: path)
-        guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return name }
-        return String(name[..<dot])
-    }
+    package static func stem(of path: String) -> String { parts(of: path).stem }
 
     /// The extension in lower case, without its dot; empty where there is none.
-    package static func fileExtension(of path: String) -> String {
-        let name: String = name(of: path)
-        guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return "" }
-        return name[name.index(after: dot)...].lowercased()
-    }
+    package static func fileExtension(of path: String) -> String { parts(of: path).fileExtension.lowercased() }
 
     package static func folder(of path: String) -> String {
         let parent: String = path.utf8.split(separator: slash).dropLast().compactMap { String($0) }
@@ -70,6 +65,12 @@ package enum Path {
     package static func isAbsolute(_ path: String) -> Bool { path.utf8.first == slash }
 
     private static let slash: UInt8 = UInt8(ascii: "/")
+
+    private static func parts(of path: String) -> (stem: String, fileExtension: String) {
+        let name: String.UTF8View = name(of: path).utf8
+        guard let dot = name.lastIndex(of: UInt8(ascii: ".")), dot != name.startIndex else { return (String(name), "") }
+        return (String(Substring(name[..<dot])), String(Substring(name[dot...].dropFirst())))
+    }
 
     private static func components(of path: String) -> [String] {
         path.utf8.split(separator: slash).compactMap { String($0) }

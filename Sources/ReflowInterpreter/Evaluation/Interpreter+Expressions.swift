@@ -62,13 +62,6 @@ extension Interpreter {
         return values
     }
 
-    /// Logs a condition. A loop's repeats are left out, so that they do not use up the cap.
-    func note(_ site: ConditionSite, outcome: Int, _ first: Value = .void, _ second: Value = .void) {
-        guard recording.conditions.count < Recording.conditionCap else { return }
-        if recording.conditions.suffix(4).contains(where: { $0.site === site && $0.outcome == outcome }) { return }
-        recording.conditions.append(ConditionRecord(site: site, outcome: outcome, first: first, second: second))
-    }
-
     private func evaluateMember(_ name: Symbol, of base: Expression, at site: SourcePosition, _ frame: inout Frame)
         throws -> Value
     {

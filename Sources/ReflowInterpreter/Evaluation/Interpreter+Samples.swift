@@ -90,7 +90,7 @@ extension Interpreter {
         let initializers: [FunctionDeclaration] = (lineage.statics[.initializer]?.functions ?? []).filter {
             $0.parameters.first?.label != "from" && $0.parameters.first?.label != "coder"
         }
-        if !hasImplicitInitializer(lineage),
+        if !type.hasImplicitInitializer,
             let initializer = initializers.min(by: { $0.parameters.count < $1.parameters.count })
         {
             var arguments: [Argument] = try initializer.parameters.filter { !$0.isOptional }.map {

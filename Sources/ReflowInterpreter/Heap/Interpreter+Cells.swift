@@ -2,7 +2,7 @@ extension Interpreter {
     package func makeCell(_ value: Value) -> Cell { Cell(value, serial: heap.tick(), epoch: epoch) }
 
     package func read(_ cell: Cell) -> Value {
-        if isRecording { noteRead(of: cell) }
+        if isRecording { recording.add(Recording.Read(cell: cell, version: version(of: cell))) }
         return cell.epoch === epoch ? cell.value : heap[cell]
     }
 
@@ -10,27 +10,6 @@ extension Interpreter {
     package func write(_ value: Value, to cell: Cell) {
         guard !value.isSame(as: cell.epoch === epoch ? cell.value : heap[cell]) else { return }
         store(value, in: cell)
-    }
-
-    /// Runs `work`, and tells which cells it read and which conditions it evaluated.
-    ///
-    /// Recordings nest: the outer one does not see what the inner one records.
-    package func record<Output>(_ work: () throws -> Output) rethrows -> (output: Output, recording: Recording) {
-        var outer: Recording = Recording()
-        outer.start = heap.clock
-        let wasRecording: Bool = isRecording
-        swap(&outer, &recording)
-        isRecording = true
-        defer {
-            recording = outer
-            isRecording = wasRecording
-        }
-        return (try work(), recording)
-    }
-
-    /// Whether every cell that was read still has the value it had. The heap must descend from the recorded one.
-    package func isCurrent(_ recording: Recording) -> Bool {
-        recording.reads.allSatisfy { version(of: $0.cell) == $0.version }
     }
 
     package func version(of cell: Cell) -> UInt64 {
@@ -65,13 +44,4 @@ extension Interpreter {
         }
     }
 
-    private func noteRead(of cell: Cell) {
-        for read in recording.reads.suffix(8) where read.cell === cell {
-            // A cell that the recorded code made itself is an input only from its last state on.
-            if cell.serial <= recording.start || read.version == version(of: cell) { return }
-            recording.reads.removeAll { $0.cell === cell }
-            break
-        }
-        recording.reads.append(Recording.Read(cell: cell, version: version(of: cell)))
-    }
 }

@@ -34,4 +34,7 @@ package final class NativeType: Sendable {
             return members
         }
     }
+
+    /// Defines its members now, which otherwise waits until they are first needed.
+    package func prepare() { _ = boxedMembers }
 }

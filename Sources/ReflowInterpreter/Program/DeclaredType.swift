@@ -4,16 +4,19 @@ package final class DeclaredType: Sendable {
         case structure, classType, enumeration, protocolType
     }
 
+    /// What only its members can tell, and so waits until they are parsed.
+    private struct Storage: Sendable {
+        let properties: [StoredProperty]
+        let key: UInt64
+        let hasImplicitInitializer: Bool
+    }
+
     /// All that it inherits from or conforms to, nearest first.
     package let conformances: [Symbol]
-    /// A superclass's come first.
-    package let storedProperties: [StoredProperty]
-
     let declaration: TypeDeclaration
     /// Itself, then its superclasses, then its protocols.
     let ancestors: [TypeIndex.Owner]
-    /// Equal for two versions of a type whose instances can stand in for each other.
-    let layoutKey: UInt64
+    private let storage: Once<Storage> = Once()
 
     init(_ declaration: TypeDeclaration, index: TypeIndex) {
         self.declaration = declaration
@@ -43,10 +46,6 @@ package final class DeclaredType: Sendable {
             case .library(let name): name
             }
         }
-        storedProperties = concrete.reversed().flatMap { $0.members.variables.filter(\.isStoredInInstance) }
-        layoutKey = storedProperties.reduce(declaration.inner.key) {
-            StableHash.mix($0, $1.name.key &+ ($1.wrapper?.key ?? 0))
-        }
     }
 
     package var name: String { declaration.name.text }
@@ -62,5 +61,23 @@ package final class DeclaredType: Sendable {
     package var attributes: [Symbol] { declaration.attributes }
     package var caseNames: [Symbol] { declaration.members.cases.map(\.name) }
 
+    /// A superclass's come first.
+    package var storedProperties: [StoredProperty] { storage.box(makeStorage).content.properties }
+    /// Equal for two versions of a type whose instances can stand in for each other.
+    var layoutKey: UInt64 { storage.box(makeStorage).content.key }
+    /// Whether Swift makes it an initializer.
+    var hasImplicitInitializer: Bool { storage.box(makeStorage).content.hasImplicitInitializer }
+
     package func conforms(to name: Symbol) -> Bool { conformances.contains(name) }
+
+    private func makeStorage() -> Storage {
+        var properties: [StoredProperty] = []
+        for case .declared(let type) in ancestors.reversed() where type === declaration || type.kind == .classType {
+            properties += type.members.variables.filter(\.isStoredInInstance)
+        }
+        return Storage(
+            properties: properties,
+            key: properties.reduce(key) { StableHash.mix($0, $1.name.key &+ ($1.wrapper?.key ?? 0)) },
+            hasImplicitInitializer: (kind == .structure || kind == .classType) && !declaration.hasDesignatedInitializer)
+    }
 }

@@ -1,9 +1,8 @@
-import SwiftSyntax
 import Synchronization
 
 /// Loaded source. It never changes, so any number of threads and transactions can share it.
 package final class Program: Sendable {
-    /// Up to this many bytes, every body is parsed at once, so that every syntax error is reported at once.
+    /// Up to this many bytes, everything is parsed at once, so that every syntax error is reported at once.
     private static let fullParseLimit: Int = 200_000
 
     package let files: [SourceFile]
@@ -76,52 +75,23 @@ package final class Program: Sendable {
     /// Whether there is a global or a type of this name.
     package func declares(_ name: String) -> Bool { globals[Symbol(name)] != nil || type(named: name) != nil }
 
-    /// False while more lines could complete the text: a bracket or a multi-line string is open, or an attribute,
-    /// an operator or a type's head waits for what follows.
-    package static func isComplete(_ text: String) -> Bool {
-        LargeStack.run {
-            let tree: SourceFileSyntax = ParsedFile.parse(Array(text.utf8))
-            guard tree.hasError else { return true }
-            var open: Int = 0
-            var last: TokenSyntax?
-            var inString: Bool = false
-            for token in tree.tokens(viewMode: .sourceAccurate) where token.tokenKind != .endOfFile {
-                switch token.tokenKind {
-                case .leftBrace, .leftParen, .leftSquare, .poundIf: open += 1
-                case .rightBrace, .rightParen, .rightSquare, .poundEndif: open -= 1
-                case .multilineStringQuote: inString.toggle()
-                default: break
-                }
-                last = token
-            }
-            if open > 0 || inString { return false }
-            if tree.statements.last?.item.is(MissingDeclSyntax.self) == true { return false }
-            switch last?.tokenKind {
-            case .binaryOperator, .equal, .comma, .arrow: return false
-            default: return true
-            }
+    /// Parses the members that loading skipped, and tells which blocks of them had to be left out.
+    package func omissions() -> [Warning] {
+        let blocks: [LazyMembers] = parsedFiles.flatMap {
+            $0.contents.types.map(\.lazyMembers) + $0.contents.extensions.map(\.lazyMembers)
         }
+        return LargeStack.mapConcurrently(blocks) { $0.members.omission }.compactMap { $0 }
     }
 
     private static func parse(_ files: [SourceFile], reusing old: [ParsedFile]) -> [ParsedFile] {
-        let known: [ParsedFile?] = files.indices.map { $0 < old.count && old[$0].source == files[$0] ? old[$0] : nil }
+        var known: [ParsedFile?] = files.indices.map { $0 < old.count && old[$0].source == files[$0] ? old[$0] : nil }
         let missing: [Int] = known.indices.filter { known[$0] == nil }
-        let skipsBodies: Bool =
+        let skipsBlocks: Bool =
             missing.count > 1 && missing.reduce(0) { $0 + files[$1].text.utf8.count } > fullParseLimit
-        let results: Mutex<[ParsedFile?]> = Mutex(known)
-        let next: Atomic<Int> = Atomic(0)
-        func work(_: Int) {
-            while case let turn = next.add(1, ordering: .relaxed).oldValue, turn < missing.count {
-                let parsed: ParsedFile = ParsedFile(
-                    files[missing[turn]], index: missing[turn], skipsBodies: skipsBodies)
-                results.withLock { $0[missing[turn]] = parsed }
-            }
+        let parsed: [ParsedFile] = LargeStack.mapConcurrently(missing) {
+            ParsedFile(files[$0], index: $0, skipsBlocks: skipsBlocks)
         }
-        if missing.count < 3 {
-            LargeStack.run { work(0) }
-        } else {
-            LargeStack.runConcurrently(workers: min(LargeStack.processorCount, 16), work)
-        }
-        return results.withLock { $0.compactMap { $0 } }
+        for (index, file) in zip(missing, parsed) { known[index] = file }
+        return known.compactMap { $0 }
     }
 }

@@ -5,18 +5,44 @@ package struct Recording: Sendable {
         let version: UInt64
     }
 
-    static let conditionCap: Int = 64
+    /// The most conditions, and the most warnings, that are kept.
+    private static var cap: Int { 64 }
 
     package var reads: [Read] = []
-    /// The leaf conditions in the order of evaluation, up to a cap.
-    package internal(set) var conditions: [ConditionRecord] = []
+    /// The leaf conditions in the order of evaluation.
+    package private(set) var conditions: [ConditionRecord] = []
     /// The warnings raised, also those that an earlier evaluation had raised already.
-    package internal(set) var warnings: [Warning] = []
+    package private(set) var warnings: [Warning] = []
+    /// Whether it made an object, wrote a cell, drew a random number or printed, so that running it again would show.
+    package internal(set) var hasEffects: Bool = false
     /// Cells made after this moment are the recorded code's own.
-    var start: UInt64 = 0
+    let start: UInt64
 
-    package init() {}
+    init(start: UInt64 = 0) { self.start = start }
 
     /// The cells that were read.
     package var cells: [Cell] { reads.map(\.cell) }
+
+    mutating func add(_ read: Read) {
+        for earlier in reads.suffix(8) where earlier.cell === read.cell {
+            // A cell that the recorded code made itself is an input only from its last state on.
+            if read.cell.serial <= start || earlier.version == read.version { return }
+            reads.removeAll { $0.cell === read.cell }
+            break
+        }
+        reads.append(read)
+    }
+
+    /// A loop's repeats are left out, so that they do not use up the cap.
+    func wants(_ site: ConditionSite, outcome: Int) -> Bool {
+        conditions.count < Self.cap && !conditions.suffix(4).contains { $0.site === site && $0.outcome == outcome }
+    }
+
+    mutating func add(_ condition: ConditionRecord) {
+        if wants(condition.site, outcome: condition.outcome) { conditions.append(condition) }
+    }
+
+    mutating func add(_ warning: Warning) {
+        if warnings.count < Self.cap, !warnings.contains(warning) { warnings.append(warning) }
+    }
 }

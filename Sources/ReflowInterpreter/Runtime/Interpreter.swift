@@ -37,7 +37,8 @@ package final class Interpreter {
     var warned: Set<Warning> = []
     var recording: Recording = Recording()
     var isRecording: Bool = false
-    var lineages: SymbolTable<Lineage> = SymbolTable()
+    /// A copy of the program's table, which spares each look-up a lock.
+    var lineages: SymbolTable<Lineage>
     /// Globals whose initial value is being evaluated.
     var initializing: Set<UInt64> = []
     /// Properties whose observers are running, and so do not fire again.
@@ -52,6 +53,7 @@ package final class Interpreter {
         self.heap = heap
         self.limits = limits
         self.interruption = interruption
+        lineages = program.lineages.withLock { $0 }
         if heap.program !== program.identity {
             self.heap.globals = [:]
             self.heap.program = program.identity
@@ -65,75 +67,4 @@ package final class Interpreter {
         return heap
     }
 
-    /// Counts the host's own work against its step limit, and notices an interruption.
-    package func spend(_ count: Int = 1) throws {
-        hostSteps &+= count
-        guard hostSteps <= limits.hostSteps else { throw tooLong(limits.hostSteps) }
-        if interruption?.isRequested == true { try checkLimits() }
-    }
-
-    @inline(__always)
-    func charge(_ count: Int = 1) throws {
-        steps &+= count
-        if steps >= checkpoint { try checkLimits() }
-    }
-
-    /// Counts the host's own recursion against the depth limit.
-    @inline(__always)
-    package func nested<Output>(_ work: () throws -> Output) throws -> Output {
-        guard depth < limits.depth, LargeStack.address > stackFloor else { throw tooDeep() }
-        depth += 1
-        defer { depth -= 1 }
-        return try work()
-    }
-
-    package func trap(_ message: String) -> RuntimeError { RuntimeError(.trap, message, at: position) }
-
-    package func warn(_ message: String, at position: SourcePosition? = nil) {
-        steps &+= 12
-        guard silence == 0 else { return }
-        let warning: Warning = Warning(message: message, position: position ?? self.position)
-        if isRecording, recording.warnings.count < 64, !recording.warnings.contains(warning) {
-            recording.warnings.append(warning)
-        }
-        if warned.insert(warning).inserted { warnings.append(warning) }
-    }
-
-    /// Runs work that cannot affect layout, without warnings.
-    package func silently<Output>(_ work: () throws -> Output) rethrows -> Output {
-        silence += 1
-        defer { silence -= 1 }
-        return try work()
-    }
-
-    /// Warns that `name` is not known, and gives the value that stands for it.
-    package func unknown(_ name: String, _ message: String? = nil) -> Value {
-        warn(message ?? "unknown name '\(name)'")
-        return .unknown(Unknown(name: name, position: position))
-    }
-
-    /// Accounts for making a string or collection of `count` items.
-    func allocate(_ count: Int, bytesEach: Int = MemoryLayout<Value>.stride) throws {
-        try checkSize(count, bytesEach: bytesEach)
-        try charge(max(count, 0) * bytesEach / 24)
-    }
-
-    func checkSize(_ count: Int, bytesEach: Int = MemoryLayout<Value>.stride) throws {
-        guard count > limits.bytes / max(bytesEach, 1) else { return }
-        throw RuntimeError(.limit, "a string or collection grew past \(limits.bytes >> 20) MiB", at: position)
-    }
-
-    func checkLimits() throws {
-        if interruption?.isRequested == true { throw RuntimeError(.interrupted, "interrupted", at: position) }
-        guard steps <= limits.steps else { throw tooLong(limits.steps) }
-        checkpoint = min(steps + 4096, limits.steps) + 1
-    }
-
-    func tooLong(_ limit: Int) -> RuntimeError {
-        RuntimeError(.limit, "stopped after \(limit) steps: is this an endless loop?", at: position)
-    }
-
-    func tooDeep() -> RuntimeError {
-        RuntimeError(.limit, "calls are nested \(depth) deep: is this an endless recursion?", at: position)
-    }
 }

@@ -1,6 +1,14 @@
 import SwiftSyntax
 
 extension Indexer {
+    func members(_ list: MemberBlockItemListSyntax, in scope: Scope, isPrivate: Bool) -> Members {
+        var members: Members = Members()
+        for declaration in BuildConfiguration.active(list) {
+            add(declaration, to: &members, in: scope, isPrivate: isPrivate)
+        }
+        return members
+    }
+
     func add(_ declaration: DeclSyntax, to members: inout Members, in scope: Scope, isPrivate: Bool) {
         switch declaration.as(DeclSyntaxEnum.self) {
         case .variableDecl(let node): members.variables += variables(node, in: scope, isPrivate: isPrivate)

@@ -5,15 +5,16 @@ import SwiftSyntax
 final class Indexer {
     let map: SourceMap
     var contents: FileContents = FileContents()
-    /// Tells apart scopes that have the same name.
-    private var blockCount: Int = 0
-
-    /// The bodies that a `Skeleton` blanked out.
+    /// How many blocks each scope has so far, which tells them apart.
+    private var blockCounts: [UInt64: Int] = [:]
+    /// The blocks that a `Skeleton` blanked out.
     private let skipped: [Int: Range<Int>]
+    private let skippedImports: [Symbol]
 
-    init(_ map: SourceMap, skipped: [Int: Range<Int>] = [:]) {
+    init(_ map: SourceMap, skeleton: Skeleton? = nil) {
         self.map = map
-        self.skipped = skipped
+        skipped = skeleton?.blocks ?? [:]
+        skippedImports = skeleton?.imports ?? []
     }
 
     func source(of expression: ExprSyntax) -> LazyCode.Source {
@@ -31,12 +32,15 @@ final class Indexer {
     func index(_ tree: SourceFileSyntax) -> FileContents {
         let items: [CodeBlockItemSyntax] = BuildConfiguration.active(tree.statements)
         let scope: Scope = Scope(
-            file: map, imports: items.compactMap { $0.item.as(ImportDeclSyntax.self)?.path.first?.name.symbol })
+            file: map,
+            imports: skippedImports + items.compactMap { $0.item.as(ImportDeclSyntax.self)?.path.first?.name.symbol })
         var globals: Members = Members()
         var script: [CodeBlockItemSyntax] = []
         for item in items {
-            if let macro = item.item.asProtocol((any FreestandingMacroExpansionSyntax).self) {
-                if macro.macroName.text == "Preview" { addPreview(macro, in: scope) }
+            if let macro = item.item.as(MacroExpansionExprSyntax.self) {
+                addPreview(macro, in: scope)
+            } else if let macro = item.item.as(MacroExpansionDeclSyntax.self) {
+                addPreview(macro, in: scope)
             } else if case .decl(let declaration) = item.item {
                 add(declaration, to: &globals, in: scope, isPrivate: false)
                 if declaration.is(VariableDeclSyntax.self) { script.append(item) }
@@ -85,8 +89,9 @@ final class Indexer {
                 ? nil : declaration
         }
         guard !types.isEmpty || !generics.isEmpty else { return parent }
-        blockCount += 1
-        let scope: Scope = Scope(.block, named: "", in: parent, generics: generics, ordinal: blockCount)
+        let ordinal: Int = blockCounts[parent.key, default: 0] + 1
+        blockCounts[parent.key] = ordinal
+        let scope: Scope = Scope(.block, named: "", in: parent, generics: generics, ordinal: ordinal)
         for declaration in types { addNonMember(declaration, in: scope) }
         return scope
     }
@@ -98,11 +103,11 @@ final class Indexer {
         let inner: Scope = Scope(
             .type, named: node.name.name, in: scope, generics: generics?.parameters.map(\.name.symbol) ?? [])
         let place: Int = contents.types.count
-        let members: Members = members(of: node, in: inner, isPrivate: false)
+        let members: LazyMembers = lazyMembers(of: node, in: inner, isPrivate: false)
         let type: TypeDeclaration = TypeDeclaration(
             name: node.name.symbol, kind: kind, inner: inner, inherited: inherited(by: node, in: scope),
             attributes: node.attributes.all.map { Symbol($0.name) },
-            members: kind == .protocolType ? Members() : members, isPrivate: node.modifiers.isPrivate,
+            members: kind == .protocolType ? LazyMembers(Members()) : members, isPrivate: node.modifiers.isPrivate,
             isSynthesized: false, position: map.position(of: node.name), lines: map.lines(of: node))
         contents.types.insert(type, at: place)
     }
@@ -118,23 +123,22 @@ final class Indexer {
             if words[0] == "Self", requirement.requirement.is(SameTypeRequirementSyntax.self) { selfPath = path }
             if words[0] == "Element", words[1].first?.isLetter == true { element = TypeName(path: path, in: scope) }
         }
-        blockCount += 1
         let inner: Scope = Scope(
             .extending(extended.path, selfPath: selfPath), named: extended.path.map(\.text).joined(separator: "."),
-            in: scope, ordinal: blockCount)
-        var members: Members = members(of: node, in: inner, isPrivate: node.modifiers.isPrivate)
-        members.elementConstraint = element
+            in: scope, ordinal: contents.extensions.count + 1)
+        let members: LazyMembers = lazyMembers(of: node, in: inner, isPrivate: node.modifiers.isPrivate)
         contents.extensions.append(
             ExtensionDeclaration(
-                path: extended.path, inner: inner, inherited: inherited(by: node, in: scope), members: members))
+                path: extended.path, inner: inner, inherited: inherited(by: node, in: scope),
+                elementConstraint: element, lazyMembers: members))
     }
 
-    private func members(of node: some DeclGroupSyntax, in scope: Scope, isPrivate: Bool) -> Members {
-        var members: Members = Members()
-        for declaration in BuildConfiguration.active(node.memberBlock.members) {
-            add(declaration, to: &members, in: scope, isPrivate: isPrivate)
+    private func lazyMembers(of node: some DeclGroupSyntax, in scope: Scope, isPrivate: Bool) -> LazyMembers {
+        let list: MemberBlockItemListSyntax = node.memberBlock.members
+        guard list.isEmpty, let span = skipped[list.position.utf8Offset] else {
+            return LazyMembers(members(list, in: scope, isPrivate: isPrivate))
         }
-        return members
+        return LazyMembers(unparsed: span, in: scope, isPrivate: isPrivate)
     }
 
     private func inherited(by node: some DeclGroupSyntax, in scope: Scope) -> [TypeName] {
@@ -142,7 +146,8 @@ final class Indexer {
     }
 
     /// A preview becomes a view whose properties are its `@Previewable` variables.
-    private func addPreview(_ macro: any FreestandingMacroExpansionSyntax, in file: Scope) {
+    private func addPreview(_ macro: some FreestandingMacroExpansionSyntax, in file: Scope) {
+        guard macro.macroName.text == "Preview" else { return }
         let closure: ClosureExprSyntax? =
             macro.trailingClosure ?? macro.arguments.last?.expression.as(ClosureExprSyntax.self)
         guard let closure, !macro.arguments.contains(where: { $0.label?.text == "as" }) else { return }
@@ -178,7 +183,7 @@ final class Indexer {
         let type: TypeDeclaration = TypeDeclaration(
             name: name, kind: .structure, inner: inner, inherited: [TypeName(path: ["View"], in: inner)],
             attributes: [],
-            members: members, isPrivate: true, isSynthesized: true, position: position,
+            members: LazyMembers(members), isPrivate: true, isSynthesized: true, position: position,
             lines: position.line...max(position.line, lastLine)
         )
         contents.types.append(type)

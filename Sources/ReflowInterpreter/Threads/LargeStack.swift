@@ -43,6 +43,15 @@ package enum LargeStack {
         }
     }
 
+    /// Runs `work` here while another thread runs `chore`, and waits for both.
+    package static func run<Output>(beside chore: @escaping @Sendable () -> Void, _ work: () -> Output) -> Output {
+        let job: Job = Job()
+        job.work = chore
+        let thread: pthread_t? = start(job)
+        defer { withExtendedLifetime(job) { if let thread { pthread_join(thread, nil) } } }
+        return work()
+    }
+
     package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
     /// The lowest address that the current thread's stack may safely reach.

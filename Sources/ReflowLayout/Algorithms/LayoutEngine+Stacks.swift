@@ -1,12 +1,10 @@
 /// HStack and VStack, and their lazy forms.
 extension LayoutEngine {
-    typealias Turns = UnsafeMutablePointer<StackTurn>
-
     /// The stack is as long as its children and gaps, and as thick as the children once their guides are lined up.
     func stackSize(
-        _ stack: Stack, _ children: NodeStorage.Children, _ turns: Turns, _ proposal: ProposedSize
+        _ stack: Stack, _ children: NodeStorage.Children, _ proposal: ProposedSize
     ) throws -> Size {
-        try serve(stack, children, turns, proposal)
+        try serve(stack, children, proposal)
         var length: Double = 0
         for child in children { length += nodes.gaps[Int(child)] + nodes.slots[Int(child)].size[stack.axis] }
         let filled: Double? = stack.isLazy ? proposal[stack.axis.cross] : nil
@@ -14,12 +12,12 @@ extension LayoutEngine {
     }
 
     func arrangeStack(
-        _ stack: Stack, _ children: NodeStorage.Children, _ turns: Turns, _ proposal: ProposedSize, _ size: Size
+        _ stack: Stack, _ children: NodeStorage.Children, _ proposal: ProposedSize, _ size: Size
     ) throws {
         let axis: Axis = stack.axis
         // Its own thickness stands in for nil, which is why `fixedSize` makes flexible children equally tall.
         try serve(
-            stack, children, turns,
+            stack, children,
             ProposedSize(axis, main: proposal[axis], cross: proposal[axis.cross] ?? size[axis.cross]))
         var line: Double = try lineUp(children, on: stack.alignment).before
         if stack.isLazy, stack.alignment.isGeometric { line = stack.alignment.fraction * size[axis.cross] }
@@ -46,7 +44,7 @@ extension LayoutEngine {
 
     /// Makes each child its offer, and leaves the answers in their slots.
     @inline(__always)
-    private func serve(_ stack: Stack, _ children: NodeStorage.Children, _ turns: Turns, _ proposal: ProposedSize)
+    private func serve(_ stack: Stack, _ children: NodeStorage.Children, _ proposal: ProposedSize)
         throws
     {
         let axis: Axis = stack.axis
@@ -58,8 +56,7 @@ extension LayoutEngine {
             for child in children { try offer(ProposedSize(axis, main: room, cross: cross), to: Int(child)) }
             return
         }
-        try rank(children, into: turns, along: axis, cross: cross)
-        try StackTurn.share(room, among: turns, count: children.count) { turn, room, sharers in
+        try share(room, among: children, along: axis, cross: cross) { turn, room, sharers in
             try offer(ProposedSize(axis, main: room / Double(sharers), cross: cross), to: Int(turn.child))[axis]
         }
     }
@@ -68,19 +65,26 @@ extension LayoutEngine {
         children.reduce(0) { $0 + nodes.gaps[Int($1)] }
     }
 
-    /// Sorts the children into serving order.
+    /// Sorts the children into serving order, and shares the room among them as `StackTurn.share` does.
     @inline(__always)
-    private func rank(_ children: NodeStorage.Children, into turns: Turns, along axis: Axis, cross: Double?) throws {
+    private func share(
+        _ room: Double, among children: NodeStorage.Children, along axis: Axis, cross: Double?,
+        serve: (StackTurn, Double, Int) throws -> Double
+    ) throws {
         let least: ProposedSize = ProposedSize(axis, main: 0, cross: cross)
         let most: ProposedSize = ProposedSize(axis, main: .infinity, cross: cross)
-        for position in 0..<children.count {
-            let child: Int = Int(children[position])
-            turns[position] = StackTurn(
-                child: children[position], position: Int32(truncatingIfNeeded: position),
-                priority: nodes.summaries[child].priority, minimum: try length(child, along: axis, least),
-                maximum: try length(child, along: axis, most))
+        try withUnsafeTemporaryAllocation(of: StackTurn.self, capacity: children.count) { buffer in
+            guard let turns = buffer.baseAddress else { return }
+            for position in 0..<children.count {
+                let child: Int = Int(children[position])
+                turns[position] = StackTurn(
+                    child: children[position], position: Int32(truncatingIfNeeded: position),
+                    priority: nodes.summaries[child].priority, minimum: try length(child, along: axis, least),
+                    maximum: try length(child, along: axis, most))
+            }
+            StackTurn.sort(turns, count: children.count)
+            try StackTurn.share(room, among: turns, count: children.count, serve: serve)
         }
-        StackTurn.sort(turns, count: children.count)
     }
 
     /// Settles the gap before each child, and returns their sum.
@@ -124,13 +128,11 @@ extension LayoutEngine {
     func stackNegotiation(_ node: Int, _ stack: Stack, _ slot: Slot) throws -> Negotiation {
         let axis: Axis = stack.axis
         let children: NodeStorage.Children = nodes.children(node)
-        let turns: Turns = nodes.turns(node)
         let cross: Double = slot.proposal[axis.cross] ?? slot.size[axis.cross]
         let gaps: Double = totalGap(children)
-        try rank(children, into: turns, along: axis, cross: cross)
         let length: Double? = stack.isLazy ? nil : slot.proposal[axis]
         var records: [Negotiation.Turn] = []
-        try StackTurn.share((length ?? 0) - gaps, among: turns, count: children.count) { turn, room, sharers in
+        try share((length ?? 0) - gaps, among: children, along: axis, cross: cross) { turn, room, sharers in
             let offer: Double? = length == nil ? nil : max(0, room / Double(sharers))
             let answer: Double = try size(Int(turn.child), ProposedSize(axis, main: offer, cross: cross))[axis]
             records.append(

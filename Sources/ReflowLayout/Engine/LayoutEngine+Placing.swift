@@ -41,7 +41,7 @@ extension LayoutEngine {
         let children: NodeStorage.Children = nodes.children(node)
         switch nodes.kinds[node] {
         case .stack(let stack):
-            try arrangeStack(stack, children, nodes.turns(node), proposal, size)
+            try arrangeStack(stack, children, proposal, size)
             if isFinal, !stack.pinnedViews.isEmpty { pin(stack.pinnedViews, in: node, along: stack.axis) }
         case .zStack(let alignment):
             try arrangeLayers(node, alignment, size)

@@ -57,7 +57,7 @@ extension LayoutEngine {
     private func computeSize(_ node: Int, _ proposal: ProposedSize) throws -> Size {
         switch nodes.kinds[node] {
         case .text: texts[Int(nodes.summaries[node].text)].fit(in: proposal).size
-        case .stack(let stack): try stackSize(stack, nodes.children(node), nodes.turns(node), proposal)
+        case .stack(let stack): try stackSize(stack, nodes.children(node), proposal)
         case .zStack(let alignment): try layersSize(node, alignment, proposal)
         case .grid(let grid): try planGrid(node, grid, proposal).size
         case .lazyGrid(let grid): try flowLazyGrid(node, grid, proposal, arranges: false).size

@@ -21,7 +21,6 @@ struct NodeStorage {
     let gaps: UnsafeMutablePointer<Double>
     private let links: UnsafeMutablePointer<Links>
     private let childList: UnsafeMutablePointer<Int32>
-    private let turnList: UnsafeMutablePointer<StackTurn>
 
     init(_ tree: LayoutTree) {
         func buffer<Element>(_ value: Element, _ count: Int) -> UnsafeMutablePointer<Element> {
@@ -34,7 +33,6 @@ struct NodeStorage {
         kinds.initialize(from: tree.kinds, count: count)
         childList = .allocate(capacity: tree.childList.count)
         childList.initialize(from: tree.childList, count: tree.childList.count)
-        turnList = .allocate(capacity: tree.childList.count)
         summaries = buffer(Summary(), count)
         slots = buffer(Slot(.unspecified, .zero), count)
         placements = buffer(Placement(), count)
@@ -59,7 +57,6 @@ struct NodeStorage {
         gaps.deallocate()
         links.deallocate()
         childList.deallocate()
-        turnList.deallocate()
     }
 
     /// The parent, or -1.
@@ -74,6 +71,4 @@ struct NodeStorage {
         links[node].childCount == 0 ? nil : Int(childList[Int(links[node].firstChild)])
     }
 
-    /// Room for a stack to sort its children in.
-    func turns(_ node: Int) -> UnsafeMutablePointer<StackTurn> { turnList + Int(links[node].firstChild) }
 }

@@ -1,13 +1,13 @@
 /// Lets a custom layout hand its subviews to `HStackLayout` or `VStackLayout`.
 extension Stack {
     package func sizeThatFits(_ proposal: ProposedSize, subviews: [LayoutSubview]) throws -> Size {
-        try withChildren(subviews) { engine, children, turns in try engine.stackSize(self, children, turns, proposal) }
+        try withChildren(subviews) { engine, children in try engine.stackSize(self, children, proposal) }
             ?? .zero
     }
 
     package func placeSubviews(in bounds: Rect, proposal: ProposedSize, subviews: [LayoutSubview]) throws {
-        try withChildren(subviews) { engine, children, turns in
-            try engine.arrangeStack(self, children, turns, proposal, bounds.size)
+        try withChildren(subviews) { engine, children in
+            try engine.arrangeStack(self, children, proposal, bounds.size)
         }
         for subview in subviews {
             let slot: Slot = subview.engine.nodes.slots[subview.node.index]
@@ -16,14 +16,12 @@ extension Stack {
     }
 
     private func withChildren<Result>(
-        _ subviews: [LayoutSubview], _ work: (LayoutEngine, NodeStorage.Children, LayoutEngine.Turns) throws -> Result
+        _ subviews: [LayoutSubview], _ work: (LayoutEngine, NodeStorage.Children) throws -> Result
     ) throws -> Result? {
         guard let engine = subviews.first?.engine else { return nil }
-        let turns: LayoutEngine.Turns = .allocate(capacity: subviews.count)
-        defer { turns.deallocate() }
         return try subviews.map { Int32($0.node.index) }.withUnsafeBufferPointer { children in
             try engine.settleGaps(self, children)
-            return try work(engine, children, turns)
+            return try work(engine, children)
         }
     }
 }

@@ -1,7 +1,9 @@
 import ReflowSession
 
 extension Markup {
-    static func spaces(_ count: Int) -> Markup { Markup(String(repeating: " ", count: max(0, count))) }
+    static func spaces(_ count: Int) -> Markup {
+        Markup(String(decoding: [UInt8](repeating: UInt8(ascii: " "), count: max(0, count)), as: UTF8.self))
+    }
 
     var terminalWidth: Int { spans.reduce(0) { $0 + $1.text.terminalWidth } }
 
@@ -9,7 +11,10 @@ extension Markup {
     func wrapped(to width: Int, after lead: Markup) -> [Markup] {
         var line: Markup = lead
         var used: Int = lead.terminalWidth
-        guard used + terminalWidth > width, !isEmpty else { return ["\(lead)\(self)"] }
+        guard used + terminalWidth > width, !isEmpty else {
+            line += self
+            return [line]
+        }
         let hang: Int = width - used >= 24 ? used : min(6, used)
         var lines: [Markup] = []
         var isFresh: Bool = hang == used

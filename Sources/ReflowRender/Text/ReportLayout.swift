@@ -47,13 +47,15 @@ struct ReportLayout {
     }
 
     private static func table(of roots: [Root], current: Root?) -> Block {
-        let notes: [Root.Kind: String] = [.app: "app", .viewWithArguments: "arguments"]
-        return .table(
+        .table(
             roots.map { root in
                 [
                     Markup(root == current ? "▸" : "", .accent), Markup(root.name, .name),
                     Markup.joining(
-                        [Markup(root.location.wording, .place), Markup(notes[root.kind] ?? "", .faint)], with: "  "),
+                        [
+                            Markup(root.location.wording, .place),
+                            Markup(root.kind == .app ? "app" : root.needsArguments ? "arguments" : "", .faint),
+                        ], with: "  "),
                 ]
             })
     }

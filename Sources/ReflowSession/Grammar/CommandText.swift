@@ -2,6 +2,7 @@
 package enum CommandText {
     /// The commands on a line, without comments, a copied prompt, or the characters that web pages put in.
     package static func split(_ line: String) -> [String] {
+        if isPlain(line) { return [line] }
         let characters: [Character] = Array(withoutPrompt(line))
         var commands: [String] = []
         var current: String = ""
@@ -42,7 +43,8 @@ package enum CommandText {
 
     /// The first word, in lower case.
     package static func name(of command: String) -> String {
-        command.drop(while: \.isWhitespace).prefix { !$0.isWhitespace }.lowercased()
+        if isPlain(command) { return String(Substring(command.utf8.prefix { $0 != UInt8(ascii: " ") })).lowercased() }
+        return command.drop(while: \.isWhitespace).prefix { !$0.isWhitespace }.lowercased()
     }
 
     /// The word as a command has to spell it.
@@ -51,6 +53,16 @@ package enum CommandText {
         if isPlain && !word.isEmpty { return word }
         let escapes: [Character: String] = ["\"": "\\\"", "\\": "\\\\", "\n": "\\n", "\t": "\\t"]
         return "\"" + word.map { escapes[$0] ?? String($0) }.joined() + "\""
+    }
+
+    /// Whether a line is only ASCII words and numbers, with spaces between them. Most are, and need no closer look.
+    package static func isPlain(_ line: String) -> Bool {
+        guard let first = line.utf8.first, first != UInt8(ascii: " "), line.utf8.last != UInt8(ascii: " ") else {
+            return false
+        }
+        return line.utf8.allSatisfy {
+            (97...122).contains($0 | 32) || (48...57).contains($0) || $0 == UInt8(ascii: " ")
+        }
     }
 
     private static func isRawStringMark(after text: String, before next: Character?) -> Bool {

@@ -26,6 +26,7 @@ package struct Word: Sendable, Equatable {
 
     /// Reads `200`, `200pt`, `200.5` or `200,5`.
     package func parsedNumber() throws(CommandError) -> Double {
+        if let whole = UInt32(text) { return Double(whole) }
         var digits: String = String(text.lowercased().filter { $0 != "_" }.map { $0 == "−" ? "-" : $0 })
         if let unit = Self.units.first(where: digits.hasSuffix) { digits.removeLast(unit.count) }
         if digits.first == "@" { digits.removeFirst() }
@@ -91,8 +92,11 @@ package struct Word: Sendable, Equatable {
         while index < characters.count, depth > 0 || !characters[index].isWhitespace {
             // A terminal escapes the spaces in a path that is dropped on it.
             if characters[index] == "\\", index + 1 < characters.count, characters[index + 1] == " " { index += 1 }
-            if "([".contains(characters[index]) { depth += 1 }
-            if ")]".contains(characters[index]) { depth = max(0, depth - 1) }
+            switch characters[index].asciiValue.map(Unicode.Scalar.init) {
+            case "(", "[": depth += 1
+            case ")", "]": depth = max(0, depth - 1)
+            default: break
+            }
             text.append(characters[index])
             index += 1
         }

@@ -1,9 +1,13 @@
 /// The steps that `undo` can take back, and the journal of all of them. Both stay small however long a session runs.
 struct History: Sendable {
-    private struct Step: Sendable {
+    /// A class, because dropping the oldest step moves all the others.
+    private final class Step: Sendable {
         let earlier: SessionState
+
+        init(from earlier: SessionState) { self.earlier = earlier }
+
         /// The number of views that it keeps alive.
-        let weight: Int
+        var weight: Int { earlier.shown?.views.count ?? 0 }
     }
 
     static let stepLimit: Int = 100
@@ -26,8 +30,9 @@ struct History: Sendable {
 
     mutating func add(_ entry: Journal.Entry, from earlier: SessionState, configuration: Configuration) {
         journal.entries.append(entry)
-        steps.append(Step(earlier: earlier, weight: earlier.shown?.views.count ?? 0))
-        weight += earlier.shown?.views.count ?? 0
+        let step: Step = Step(from: earlier)
+        steps.append(step)
+        weight += step.weight
         while steps.count > Self.stepLimit || (weight > Self.weightLimit && steps.count > Self.minimumSteps) {
             weight -= steps.removeFirst().weight
             retire(configuration)
@@ -50,7 +55,8 @@ struct History: Sendable {
     /// Looks after the entries that can no longer be undone.
     private mutating func retire(_ configuration: Configuration) {
         let end: Int = journal.entries.count - steps.count
-        guard let reached = steps.first?.earlier, end > 0 else { return }
+        guard let oldest = steps.first, end > 0 else { return }
+        var reached: SessionState { oldest.earlier }
         if case .open = journal.entries[end - 1] {
             journal.entries.removeFirst(end - 1)
             (base, nextShortening) = ((reached, 1), Self.batch)

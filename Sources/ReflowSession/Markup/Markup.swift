@@ -21,11 +21,17 @@ package struct Markup: Sendable, Equatable {
         if spans.last?.style == style {
             spans[spans.count - 1].text += text
         } else {
+            // A line has a few spans, and growing to that one at a time would take most of a report's time.
+            if spans.isEmpty { spans.reserveCapacity(4) }
             spans.append(Span(text: text, style: style))
         }
     }
 
     package static func += (left: inout Markup, right: Markup) {
+        guard !left.isEmpty else {
+            left = right
+            return
+        }
         for span in right.spans { left.append(span.text, span.style) }
     }
 

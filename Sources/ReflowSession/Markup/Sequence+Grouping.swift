@@ -8,6 +8,7 @@ extension Sequence where Element: Hashable {
 
 extension Sequence {
     /// Groups in order of first appearance, so that output never depends on hashing.
+    @inlinable
     package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
         var places: [Key: Int] = [:]
         var groups: [[Element]] = []

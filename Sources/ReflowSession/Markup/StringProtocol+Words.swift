@@ -7,7 +7,7 @@ extension StringProtocol {
 
     /// Cut to a length, with an ellipsis where something is left out.
     package func shortened(to limit: Int) -> String {
-        dropFirst(limit).isEmpty ? String(self) : prefix(Swift.max(0, limit - 1)).trimmed + "…"
+        utf8.count <= limit || dropFirst(limit).isEmpty ? String(self) : prefix(Swift.max(0, limit - 1)).trimmed + "…"
     }
 
     /// Lower-case letters and digits only, so that `iPhone 17` and `iphone-17` compare equal.

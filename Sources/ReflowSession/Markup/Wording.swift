@@ -23,9 +23,14 @@ extension Double {
         let scaled: Int = Int((magnitude * Double(unit)).rounded())
         var text: String = (self < 0 && scaled > 0 ? "-" : "") + String(scaled / unit)
         guard scaled % unit > 0 else { return text }
-        text += "." + String(unit + scaled % unit).dropFirst()
-        while text.last == "0" { text.removeLast() }
-        return text
+        var (fraction, base): (Int, Int) = (scaled % unit, unit)
+        while fraction.isMultiple(of: 10) { (fraction, base) = (fraction / 10, base / 10) }
+        text += "."
+        while base > 10, fraction * 10 < base {
+            text += "0"
+            base /= 10
+        }
+        return text + String(fraction)
     }
 }
 

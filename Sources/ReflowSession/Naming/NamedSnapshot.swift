@@ -19,7 +19,9 @@ package final class NamedSnapshot: Sendable {
         views = snapshot.views
         placements = snapshot.placements
         presence = placements.map { $0 != nil }
-        if let earlier, earlier.snapshot.outline === snapshot.outline, earlier.presence == presence {
+        if let earlier, earlier.presence == presence,
+            earlier.snapshot.outline === snapshot.outline || ViewNames.agree(earlier.views, views)
+        {
             naming = earlier.naming
         } else {
             naming = LazyNames()

@@ -41,6 +41,17 @@ struct ViewNames: Sendable {
         }
     }
 
+    /// Whether two lists of views are alike in all that names are made from.
+    static func agree(_ old: [ViewRecord], _ new: [ViewRecord]) -> Bool {
+        old.count == new.count
+            && old.indices.allSatisfy { (index: Int) in
+                old[index].parent == new[index].parent && old[index].position == new[index].position
+                    && old[index].role == new[index].role && old[index].attachment == new[index].attachment
+                    && old[index].isImplicit == new[index].isImplicit && old[index].kind == new[index].kind
+                    && old[index].text == new[index].text && old[index].id == new[index].id
+            }
+    }
+
     /// Sets each view's rank, and returns the unit that encloses it.
     private mutating func rank(_ views: [ViewRecord], at indices: [Int]) -> [Int?] {
         var positions: [SourcePosition: Int] = [:]

@@ -29,16 +29,6 @@ extension Scope {
         }
     }
 
-    /// Runs a view builder's closure and expands what it makes. No closure gives no views.
-    func build(_ content: Function?, _ arguments: [Value] = []) throws -> [Element] {
-        guard let content else { return [] }
-        interpreter.builtPosition = .nowhere
-        let value: Value = try interpreter.build(content, arguments)
-        var scope: Scope = self
-        scope.site.position = interpreter.position(ofBuilt: value) ?? site.position
-        return try scope.expand(value)
-    }
-
     /// Expands alternatives of which one is shown at a time, so that they all share a slot.
     func expandAlternatives(_ value: Value) throws -> [Element] {
         guard case .built(let block) = value else { return try expand(value) }

@@ -69,6 +69,7 @@ struct Scope {
 
     /// State that lasts as long as this scope's identity. It survives a reload if it holds plain data.
     func state(_ initial: Value = .null, name: String? = nil) -> Cell {
+        expansion.declarationCount += 1
         if let made = expansion.cells[identity] { return made.cell }
         let state: StateCell =
             expansion.previous?.cells[identity]
@@ -78,14 +79,23 @@ struct Scope {
         return state.cell
     }
 
+    /// Whether this is the first of an app's windows, which is the one that is shown.
+    func claimWindow() -> Bool {
+        expansion.declarationCount += 1
+        defer { runtime.hasWindow = true }
+        return !runtime.hasWindow
+    }
+
     /// Says that the arrangement here depends on an environment value, such as `horizontalSizeClass`.
     func noteRead(of key: String) {
+        expansion.declarationCount += 1
         if !expansion.environmentReads.contains(key) { expansion.environmentReads.append(key) }
     }
 
     func warn(_ kind: Warning.Kind, _ message: String, advice: String = "", at position: SourcePosition? = nil) {
         let location: Location = runtime.project.location(of: position ?? site.position)
         let warning: Warning = Warning(kind, message, at: location, advice: advice)
+        expansion.declarationCount += 1
         if expansion.warnings.count < 256, !expansion.warnings.contains(warning) { expansion.warnings.append(warning) }
     }
 

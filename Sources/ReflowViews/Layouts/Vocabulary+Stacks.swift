@@ -29,7 +29,7 @@ extension Vocabulary {
             let axes: Axes = try call.optional("in") ?? .both
             let content: Function = try call.requiredClosure("content")
             return { (scope: Scope) in
-                let variants: [Element] = try scope.child(0).expandAlternatives(scope.interpreter.build(content))
+                let variants: [Element] = try scope.child(0).expandAlternatives(scope.output(of: content))
                 return [scope.view(.container, .viewThatFits(axes), variants)]
             }
         }

@@ -29,7 +29,8 @@ package final class Project: Sendable {
     }
 
     private convenience init(_ sources: ProjectSources, reusing previous: Program?) throws(StageError) {
-        let program: Program = Program(files: sources.files, reusing: previous)
+        let parse: () -> Program = { Program(files: sources.files, reusing: previous) }
+        let program: Program = previous == nil ? LargeStack.run(beside: Vocabulary.prepare, parse) : parse()
         if let error = program.syntaxErrors.first(where: { sources.isEssential($0.path) }) { throw StageError(error) }
         if program.syntaxErrors.count == program.files.count, let error = program.syntaxErrors.first {
             throw StageError(error)
@@ -72,6 +73,11 @@ package final class Project: Sendable {
             throw StageError(error)
         }
         return project
+    }
+
+    /// The syntax errors among the members that a large project parses only when they are needed. It parses them all.
+    package func checkMembers() -> [Warning] {
+        program.omissions().map { Warning(.skippedFile, $0.message, at: location(of: $0.position), advice: "fix it") }
     }
 
     package var files: [String] { program.files.map(\.path) }

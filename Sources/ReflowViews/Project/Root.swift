@@ -4,10 +4,7 @@ package struct Root: Sendable, Equatable {
         /// A `#Preview` or a `PreviewProvider`.
         case preview
         case app
-        /// A view type that needs no arguments.
         case view
-        /// A view type that gets sample values for its arguments.
-        case viewWithArguments
         /// The bare view expressions at the top level of a file.
         case topLevel
         /// An expression typed after `view`; the name is its text.
@@ -19,6 +16,9 @@ package struct Root: Sendable, Equatable {
     package let kind: Kind
     package let location: Location
     let origin: RootOrigin
+
+    /// Whether it is a view type that gets sample values for its arguments.
+    package var needsArguments: Bool { origin.sampledType != nil }
 
     package static func == (left: Root, right: Root) -> Bool {
         left.name == right.name && left.kind == right.kind

@@ -10,7 +10,6 @@ struct RootList: Sendable {
     /// Only what is declared in `files` is listed.
     init(_ program: Program, files: Set<Int>) {
         self.program = program
-        let interpreter: Interpreter = Interpreter(program: program, library: Vocabulary.library)
         let types: [DeclaredType] = program.types.filter {
             files.contains($0.position.file) && $0.kind != .protocolType
         }
@@ -19,15 +18,11 @@ struct RootList: Sendable {
             .filter { files.contains($0.position.file) }
             .map { ($0.position, name(of: $0), .type($0.type)) }
         previews += types.filter { $0.conforms(to: "PreviewProvider") }.map { ($0.position, $0.name, .provider($0)) }
-        previews.sort { ($0.position.file, $0.position.line) < ($1.position.file, $1.position.line) }
+        previews.sort { $0.position < $1.position }
 
         // A type keeps its own name, so it is counted before any preview can take that.
-        for view in views {
-            let needsArguments: Bool = interpreter.needsArguments(view)
-            add(
-                view.qualifiedName, needsArguments ? .viewWithArguments : .view,
-                needsArguments ? .sampled(view) : .type(view))
-        }
+        for view in views { add(view.qualifiedName, .view, .view(view, in: program)) }
+
         let plainViews: [Root] = roots
         roots = []
         for preview in previews { add(preview.name, .preview, preview.origin, at: preview.position) }
@@ -43,8 +38,10 @@ struct RootList: Sendable {
         if let root = roots.first(where: { $0.kind == .preview }) ?? roots.first(where: { $0.kind == .app }) {
             return root
         }
-        let plain: [Root] = roots.filter { $0.kind == .view }
-        if let root = plain.first(where: { $0.name == "ContentView" }) ?? plain.last { return root }
+        let isPlain: (Root) -> Bool = { $0.kind == .view && !$0.needsArguments }
+        if let root = roots.first(where: { $0.name == "ContentView" && isPlain($0) }) ?? roots.last(where: isPlain) {
+            return root
+        }
         return roots.last { $0.kind == .topLevel } ?? roots.last
     }
 
@@ -55,7 +52,9 @@ struct RootList: Sendable {
     }
 
     private func stem(of position: SourcePosition) -> String {
-        Path.stem(of: program.path(of: position) ?? "").filter { $0.isLetter || $0.isNumber || "_+-".contains($0) }
+        let stem: String = Path.stem(of: program.path(of: position) ?? "")
+        if stem.utf8.allSatisfy({ (97...122).contains($0 | 32) || (48...57).contains($0) }) { return stem }
+        return stem.filter { $0.isLetter || $0.isNumber || "_+-".contains($0) }
     }
 
     private mutating func add(_ name: String, _ kind: Root.Kind, _ origin: RootOrigin, at given: SourcePosition? = nil)

@@ -2,23 +2,32 @@ import ReflowInterpreter
 
 /// How a root's value is made.
 enum RootOrigin: Sendable {
-    /// A view or app that needs no arguments, or the type made for a `#Preview` or for top-level expressions.
+    /// An app, or the type made for a `#Preview` or for top-level expressions.
     case type(DeclaredType)
-    case sampled(DeclaredType)
+    /// Whether it needs arguments is asked late, since only its members can tell.
+    case view(DeclaredType, in: Program)
     case provider(DeclaredType)
     case expression(LooseExpression)
 
     var position: SourcePosition {
         switch self {
-        case .type(let type), .sampled(let type), .provider(let type): type.position
+        case .type(let type), .view(let type, _), .provider(let type): type.position
         case .expression: .nowhere
         }
+    }
+
+    /// The view, if its arguments have to be made up.
+    var sampledType: DeclaredType? {
+        guard case .view(let type, let program) = self else { return nil }
+        return Interpreter(program: program, library: Vocabulary.library).needsArguments(type) ? type : nil
     }
 
     func makeValue(in interpreter: Interpreter) throws -> Value {
         switch self {
         case .type(let type): try interpreter.instantiate(type)
-        case .sampled(let type): try interpreter.sample(of: .declared(type))
+        case .view(let type, _):
+            try interpreter.needsArguments(type)
+                ? interpreter.sample(of: .declared(type)) : interpreter.instantiate(type)
         case .provider(let type): Self.firstPreview(of: type)
         case .expression(let expression): try interpreter.evaluate(expression)
         }
@@ -26,13 +35,13 @@ enum RootOrigin: Sendable {
 
     /// The properties of `type` that were given made-up values.
     func sampledProperties(of type: DeclaredType) -> [Symbol] {
-        guard case .sampled(let sampled) = self, sampled === type else { return [] }
+        guard sampledType === type else { return [] }
         let given: [Symbol?] = [nil, "Binding", "State", "ObservedObject", "Bindable"]
         return type.storedProperties.filter { !$0.hasDefault && given.contains($0.wrapper) }.map(\.name)
     }
 
     func warnAboutSamples(in scope: Scope) {
-        guard case .sampled(let type) = self else { return }
+        guard let type = sampledType else { return }
         let names: String = sampledProperties(of: type).map(\.text).joined(separator: ", ")
         scope.warn(
             .sampleValue,

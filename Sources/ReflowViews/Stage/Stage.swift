@@ -46,7 +46,6 @@ package struct Stage: Sendable {
         var settling: Settling = Settling(runtime, root: root, window: window, graph: graph, engine: idle)
         do {
             let (graph, engine): (Graph, LayoutEngine) = try settling.run()
-            settling.clampViews(to: graph.outline)
             actionWarnings.add(settling.warnings, in: project)
             self.graph = graph
             heap = runtime.interpreter.takeHeap()

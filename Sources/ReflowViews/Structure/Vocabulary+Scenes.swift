@@ -13,8 +13,7 @@ extension Vocabulary {
                 let content: Function? = call.closure("content")
                 let arguments: [Value] = call.has("for") ? [BindingValue.constant(.null).asValue] : []
                 return { (scope: Scope) in
-                    guard !scope.runtime.hasWindow else { return [] }
-                    scope.runtime.hasWindow = true
+                    guard scope.claimWindow() else { return [] }
                     return [try scope.build(content, arguments).joined()]
                 }
             }

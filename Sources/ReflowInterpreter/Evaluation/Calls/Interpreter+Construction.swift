@@ -7,7 +7,7 @@ extension Interpreter {
         {
             return false
         }
-        return !hasImplicitInitializer(lineage) || !lineage.memberwise.allSatisfy(\.isOptional)
+        return !type.hasImplicitInitializer || !lineage.memberwise.allSatisfy(\.isOptional)
     }
 
     func construct(_ type: RuntimeType, _ arguments: inout [Argument]) throws -> Value {
@@ -26,7 +26,7 @@ extension Interpreter {
         _ type: RuntimeType, _ arguments: inout [Argument], wrapping property: StoredProperty? = nil
     ) throws -> Value? {
         let lineage: Lineage = lineage(of: type)
-        let isImplicit: Bool = hasImplicitInitializer(lineage)
+        let isImplicit: Bool = lineage.type?.hasImplicitInitializer == true
         let ranges: [Range<Int>]? = isImplicit ? match(lineage.memberwise, arguments) : nil
         if let group = lineage.statics[.initializer],
             let initializer = try overload(group.functions, arguments, isStrict: lineage.type == nil || ranges != nil)
@@ -78,11 +78,6 @@ extension Interpreter {
         // A wrapper that wants its value may yet get it from an initializer.
         if value == nil, case .declared = wrapper { return nil }
         return mismatch("@\(wrapper.name)", arguments)
-    }
-
-    func hasImplicitInitializer(_ lineage: Lineage) -> Bool {
-        guard let type = lineage.type, type.kind == .structure || type.kind == .classType else { return false }
-        return !type.declaration.hasDesignatedInitializer
     }
 
     func makeInstance(_ lineage: Lineage, _ type: DeclaredType, given: [Value?]) throws -> Value {

@@ -4,42 +4,6 @@ extension Interpreter {
 
     package func type(of value: Value) -> RuntimeType { type(of: value, fuel: 8) }
 
-    func lineage(of value: Value) -> Lineage {
-        switch value {
-        case .record(let record): lineage(of: record.type)
-        case .object(let instance): lineage(of: instance.type)
-        case .enumCase(let value): lineage(of: value.type)
-        case .native(let box): lineage(named: box.typeName)
-        default: lineage(named: Self.libraryName(of: value))
-        }
-    }
-
-    func lineage(of type: RuntimeType) -> Lineage {
-        switch type {
-        case .declared(let type): lineage(of: type)
-        case .native(let type): lineage(named: type.name)
-        case .optional: lineage(named: .optionalType)
-        case .array: lineage(named: .arrayType)
-        case .set: lineage(named: .setType)
-        case .dictionary: lineage(named: .dictionaryType)
-        case .tuple, .function: lineage(named: .anyType)
-        case .generic(let base, _): lineage(of: base)
-        case .unresolved(let name): lineage(named: Symbol(name))
-        }
-    }
-
-    func lineage(of type: DeclaredType) -> Lineage {
-        if let known = lineages[key: type.layoutKey] { return known }
-        // A value from before a reload takes the new code, if its stored properties are still the same.
-        let reloaded: DeclaredType? = program.typesByKey[key: type.key]
-        let current: DeclaredType = reloaded?.layoutKey == type.layoutKey ? reloaded ?? type : type
-        return share(key: type.layoutKey) { Lineage(.declared(current.declaration), type: current, in: self) }
-    }
-
-    func lineage(named name: Symbol) -> Lineage {
-        lineages[name] ?? share(key: name.key) { Lineage(.library(name), type: nil, in: self) }
-    }
-
     func libraryType(_ name: Symbol) -> RuntimeType {
         library.types[name].map { .native($0) } ?? .unresolved(name.text)
     }
@@ -200,18 +164,7 @@ extension Interpreter {
         }
     }
 
-    private func share(key: UInt64, _ make: () -> Lineage) -> Lineage {
-        let sharedKey: UInt64 = key ^ library.fingerprint
-        var lineage: Lineage? = program.lineages.withLock { $0[key: sharedKey] }
-        if lineage == nil {
-            lineage = make()
-            program.lineages.withLock { [lineage] in $0[key: sharedKey] = lineage }
-        }
-        lineages[key: key] = lineage
-        return lineage ?? make()
-    }
-
-    private static func libraryName(of value: Value) -> Symbol {
+    static func libraryName(of value: Value) -> Symbol {
         switch value {
         case .int, .number: .intType
         case .double: .doubleType

@@ -19,6 +19,8 @@ final class Lineage: Sendable {
     let memberwiseFields: [Int]
     /// What an extension asks of a collection's elements, by the extension's scope.
     let constraints: SymbolTable<TypeName>
+    /// The syntax errors for which some of its members are missing.
+    let omissions: [Warning]
 
     init(_ root: TypeIndex.Owner, type: DeclaredType?, in interpreter: Interpreter) {
         let fields: [Field] = (type?.storedProperties ?? []).map { Self.field(for: $0, in: interpreter) }
@@ -27,6 +29,7 @@ final class Lineage: Sendable {
         var statics: MemberGroup.Table = MemberGroup.Table()
         var natives: [Once<NativeMembers>.Box] = []
         var constraints: SymbolTable<TypeName> = SymbolTable()
+        var omissions: [Warning] = []
         for (index, field) in fields.enumerated() { Self.add(field, at: index, to: &members) }
         for owner in Self.ancestors(of: root, type: type, in: interpreter) {
             var declared: [Members] = []
@@ -42,11 +45,12 @@ final class Lineage: Sendable {
             }
             for addition in interpreter.program.index.extensions[key: owner.key] ?? [] {
                 declared.append(addition.members)
-                constraints[key: addition.inner.key] = addition.members.elementConstraint
+                constraints[key: addition.inner.key] = addition.elementConstraint
             }
             for part in declared {
                 members.add(part, isStatic: false, areGlobal: false)
                 statics.add(part, isStatic: true)
+                if let omission = part.omission { omissions.append(omission) }
             }
         }
         self.type = type
@@ -56,6 +60,7 @@ final class Lineage: Sendable {
         self.natives = natives
         self.fields = fields
         self.constraints = constraints
+        self.omissions = omissions
         memberwiseFields = fields.indices.filter { (index: Int) in
             let storage: VariableDeclaration.Storage = fields[index].declaration.storage
             return !storage.isLazy && !(storage.isConstant && storage.initialValue != nil)

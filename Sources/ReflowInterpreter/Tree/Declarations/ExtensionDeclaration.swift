@@ -2,5 +2,9 @@ struct ExtensionDeclaration: Sendable {
     let path: [Symbol]
     let inner: Scope
     let inherited: [TypeName]
-    let members: Members
+    /// The `X` of `where Element == X` or `where Element: X`.
+    let elementConstraint: TypeName?
+    let lazyMembers: LazyMembers
+
+    var members: Members { lazyMembers.members }
 }

@@ -3,6 +3,6 @@ struct Members: Sendable {
     var variables: [VariableDeclaration] = []
     var functions: [FunctionDeclaration] = []
     var cases: [CaseDeclaration] = []
-    /// The `X` of an extension's `where Element == X` or `where Element: X`.
-    var elementConstraint: TypeName?
+    /// Set in place of all the above when a block that loading skipped turns out not to parse.
+    var omission: Warning?
 }

@@ -6,9 +6,7 @@ final class TypeDeclaration: Sendable {
     let inner: Scope
     let inherited: [TypeName]
     let attributes: [Symbol]
-    let members: Members
-    /// Whether it loses the initializer that Swift would make.
-    let hasDesignatedInitializer: Bool
+    let lazyMembers: LazyMembers
     let isPrivate: Bool
     let isSynthesized: Bool
     let position: SourcePosition
@@ -16,21 +14,25 @@ final class TypeDeclaration: Sendable {
 
     init(
         name: Symbol, kind: DeclaredType.Kind, inner: Scope, inherited: [TypeName], attributes: [Symbol],
-        members: Members, isPrivate: Bool, isSynthesized: Bool, position: SourcePosition, lines: ClosedRange<Int>
+        members: LazyMembers, isPrivate: Bool, isSynthesized: Bool, position: SourcePosition, lines: ClosedRange<Int>
     ) {
         self.name = name
         self.kind = kind
         self.inner = inner
         self.inherited = inherited
         self.attributes = attributes
-        self.members = members
-        hasDesignatedInitializer = members.functions.contains {
-            $0.name == .initializer && !$0.body.signature.isConvenience
-        }
+        lazyMembers = members
         self.isPrivate = isPrivate
         self.isSynthesized = isSynthesized
         self.position = position
         self.lines = lines
+    }
+
+    var members: Members { lazyMembers.members }
+
+    /// Whether it loses the initializer that Swift would make.
+    var hasDesignatedInitializer: Bool {
+        members.functions.contains { $0.name == .initializer && !$0.body.signature.isConvenience }
     }
 
     /// The type of an enum's raw values.

@@ -23,7 +23,7 @@ extension Vocabulary {
             let content: Function = try call.requiredClosure("content")
             return { (scope: Scope) in
                 // Its first view is the root, and the others fill further columns where there is room.
-                let built: Value = try scope.interpreter.build(content)
+                let built: Value = try scope.output(of: content)
                 var columns: [Value] = [built]
                 if case .built(let block) = built, block.items.count > 1 {
                     columns = block.items.prefix(3).map(\.value)

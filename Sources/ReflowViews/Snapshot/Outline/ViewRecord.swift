@@ -2,7 +2,7 @@ import ReflowInterpreter
 import ReflowLayout
 
 /// What stays true of one view whatever the window's size.
-package struct ViewRecord: Sendable {
+package struct ViewRecord: Sendable, Identified {
     package enum Role: Sendable {
         /// A view that the source declares.
         case component

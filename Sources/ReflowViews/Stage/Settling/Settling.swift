@@ -19,6 +19,9 @@ struct Settling {
     /// Each state that feedback has led to, and how many writes had been made by then.
     private var visited: [UInt64: Int] = [:]
 
+    /// The outlines whose views `writes` and `loop` refer to.
+    private var writeOutlines: [Outline] = []
+    private var loopOutline: Outline?
     private var interpreter: Interpreter { runtime.interpreter }
 
     init(_ runtime: Runtime, root: Root?, window: Window, graph: Graph?, engine: LayoutEngine?) {
@@ -42,7 +45,10 @@ struct Settling {
             nodes += graph.outline.tree.count
             let isLastPass: Bool = passes >= ViewLimits.passes(afterLayingOut: nodes)
             guard loop == nil, try observe(graph.outline, engine: engine, isLastPass: isLastPass)
-            else { return (graph, engine) }
+            else {
+                referViews(to: graph.outline)
+                return (graph, engine)
+            }
             mustEvaluate = true
         }
     }
@@ -89,6 +95,7 @@ struct Settling {
             }
             if cycleStart != nil || isLastPass {
                 noteLoop(from: cycleStart ?? max(0, writes.count - 3), by: lastWriter)
+                loopOutline = outline
             }
             return true
         }
@@ -107,6 +114,7 @@ struct Settling {
                 FeedbackWrite(
                     view: placed.view, modifier: site.name.text, location: runtime.project.location(of: site.position),
                     changes: runtime.stateChanges))
+            writeOutlines.append(outline)
         }
         return interpreter.changeCount != changesBefore
     }
@@ -127,10 +135,12 @@ struct Settling {
             view: writer.view, location: runtime.project.location(of: writer.observer.site.position), values: values)
     }
 
-    /// Later passes can remove views, so indices from earlier ones are brought within the final outline.
-    mutating func clampViews(to outline: Outline) {
-        let last: Int = max(0, outline.views.count - 1)
-        for index in writes.indices { writes[index].view = min(writes[index].view, last) }
-        if let view = loop?.view { loop?.view = min(view, last) }
+    /// Later passes can add and remove views, so those of earlier ones are found again in the final outline.
+    private mutating func referViews(to outline: Outline) {
+        var finder: ViewFinder = ViewFinder(outline)
+        for (index, earlier) in writeOutlines.enumerated() {
+            writes[index].view = finder.index(of: writes[index].view, in: earlier)
+        }
+        if let view = loop?.view, let loopOutline { loop?.view = finder.index(of: view, in: loopOutline) }
     }
 }

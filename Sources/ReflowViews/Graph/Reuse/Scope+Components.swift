@@ -17,7 +17,7 @@ extension Scope {
         if let previous, runtime.canReuse(previous), previous.environment.isSame(as: environment),
             previous.input.isSame(as: value)
         {
-            expansion.children.append(previous)
+            expansion.add(previous)
             runtime.viewCount += previous.viewCount
             return previous.elements
         }
@@ -43,7 +43,8 @@ extension Scope {
         inner.expansion = Expansion(identity: identity, input: value, environment: environment, previous: previous)
         let (made, recording): ((body: Component.Body, elements: [Element]), Recording) = try interpreter.record {
             let installed: Value = try inner.install(value)
-            let body: Component.Body = try body(of: installed, reusing: mayReuseBody ? previous?.body : nil, makeBody)
+            let body: Component.Body = try inner.body(
+                of: installed, reusing: mayReuseBody ? previous?.body : nil, makeBody)
             if let position = body.position ?? value.declaredType?.position { inner.site.position = position }
             return (body, try inner.expand(body.output))
         }
@@ -54,7 +55,7 @@ extension Scope {
                 environmentReads: inner.expansion.environmentReads, states: inner.expansion.states)
             elements = elements.enumerated().map { name($1, isFirst: $0 == 0, record: record) }
         }
-        expansion.children.append(
+        expansion.add(
             Component(
                 inner.expansion, body: made.body, recording: recording, elements: elements,
                 viewCount: runtime.viewCount - viewsBefore))
@@ -65,6 +66,7 @@ extension Scope {
         of installed: Value, reusing old: Component.Body?, _ makeBody: (Value) throws -> Value?
     ) throws -> Component.Body {
         if let old, runtime.reuse != .state, interpreter.isCurrent(old.recording), old.installed.isSame(as: installed) {
+            expansion.keepBody(in: interpreter)
             return old
         }
         interpreter.builtPosition = .nowhere

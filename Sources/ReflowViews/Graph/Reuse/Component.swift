@@ -1,7 +1,7 @@
 import ReflowInterpreter
 
 /// One evaluation of a declared view, modifier or style, kept so that the next can reuse it and inherit its state.
-final class Component: Sendable {
+final class Component: Sendable, Identified {
     /// The result of `body`, and what it was computed from.
     struct Body: Sendable {
         /// The value with its wrappers linked to state and environment.
@@ -19,6 +19,7 @@ final class Component: Sendable {
     /// What was read while the body's views were expanded, apart from those of `children`.
     let recording: Recording
     let children: [Component]
+    let contents: [Content]
     let cells: [Identity: StateCell]
     let warnings: [Warning]
     let environmentReads: [String]
@@ -33,6 +34,7 @@ final class Component: Sendable {
         self.body = body
         self.recording = recording
         children = expansion.children
+        contents = expansion.contents
         cells = expansion.cells
         warnings = expansion.warnings
         environmentReads = expansion.environmentReads

@@ -1,0 +1,25 @@
+/// The members of a type or an extension. In a large app they are parsed when first needed.
+final class LazyMembers: Sendable {
+    private enum Source: Sendable {
+        case indexed(Members)
+        /// The inside of the braces.
+        case unparsed(Range<Int>, Scope, isPrivate: Bool)
+    }
+
+    private let source: Source
+    private let parsed: Once<Members> = Once()
+
+    init(_ members: Members) { source = .indexed(members) }
+
+    init(unparsed span: Range<Int>, in scope: Scope, isPrivate: Bool) {
+        source = .unparsed(span, scope, isPrivate: isPrivate)
+    }
+
+    var members: Members {
+        switch source {
+        case .indexed(let members): members
+        case .unparsed(let span, let scope, let isPrivate):
+            parsed.value { LargeStack.run { ParsedFile.members(in: span, of: scope, isPrivate: isPrivate) } }
+        }
+    }
+}

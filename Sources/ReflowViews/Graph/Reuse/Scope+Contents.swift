@@ -1,0 +1,61 @@
+import ReflowInterpreter
+
+/// Runs the closures of containers. They run when their view is expanded, which is also when only a view inside has
+/// changed, whereas SwiftUI runs them with the body. So each result is kept, with the objects that it made.
+extension Scope {
+    /// Runs a view builder's closure and expands what it makes. No closure gives no views.
+    func build(_ function: Function?, _ arguments: [Value] = []) throws -> [Element] {
+        guard let function else { return [] }
+        let earlier: Int? = reusableContent(function, arguments)
+        if let earlier, let elements = reuseElements(ofContent: earlier) { return elements }
+
+        let run: Content.Run = try addContent(function, arguments, reusing: earlier)
+        var scope: Scope = self
+        scope.site.position = run.position ?? site.position
+        let (index, views, declarations): (Int, Int, Int) = (
+            expansion.contents.count - 1, runtime.viewCount, expansion.declarationCount
+        )
+        let (elements, recording): ([Element], Recording) = try interpreter.record { try scope.expand(run.output) }
+        interpreter.replay(recording)
+        if expansion.declarationCount == declarations, !recording.hasEffects {
+            expansion.contents[index].expanded = Content.Expanded(
+                elements, in: environment, recording: recording, viewCount: runtime.viewCount - views,
+                innerCount: expansion.contents.count - 1 - index)
+        }
+        return elements
+    }
+
+    /// What a view builder's closure makes, for a view that takes it apart itself.
+    func output(of function: Function, _ arguments: [Value] = []) throws -> Value {
+        try addContent(function, arguments, reusing: reusableContent(function, arguments)).output
+    }
+
+    private func reusableContent(_ function: Function, _ arguments: [Value]) -> Int? {
+        guard runtime.reuse != .state, let index = expansion.indexOfPreviousContent(identity) else { return nil }
+        let run: Content.Run = expansion.previousContents.items[index].run
+        let mustRunAgain: Bool = run.recording.hasEffects && !(expansion.isUnchanged && run.function === function)
+        return !mustRunAgain && interpreter.isCurrent(run.recording) && run.isCall(of: function, with: arguments)
+            ? index : nil
+    }
+
+    private func addContent(_ function: Function, _ arguments: [Value], reusing earlier: Int?) throws -> Content.Run {
+        let run: Content.Run =
+            try earlier.map { expansion.previousContents.items[$0].run }
+            ?? Content.Run(function, arguments, in: interpreter)
+        expansion.contents.append(Content(identity: identity, run: run))
+        interpreter.replay(run.recording)
+        return run
+    }
+
+    private func reuseElements(ofContent index: Int) -> [Element]? {
+        let content: Content = expansion.previousContents.items[index]
+        guard runtime.reuse == .elements, let expanded = content.expanded, interpreter.isCurrent(expanded.recording),
+            expanded.environment.isSame(as: environment)
+        else { return nil }
+        expansion.contents += expansion.previousContents.items[index...index + expanded.innerCount]
+        interpreter.replay(content.run.recording)
+        interpreter.replay(expanded.recording)
+        runtime.viewCount += expanded.viewCount
+        return expanded.elements
+    }
+}
