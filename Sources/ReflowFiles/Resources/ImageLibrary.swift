@@ -1,32 +1,5 @@
-#if canImport(FoundationEssentials)
-    import FoundationEssentials
-#else
-    import Foundation
-#endif
-
 /// Finds images by name in asset catalogs and among loose files.
 struct ImageLibrary: Sendable {
-    /// A catalog folder's `Contents.json`.
-    private struct Contents: Decodable {
-        struct Variant: Decodable {
-            let filename: String?
-            let scale: String?
-            let idiom: String?
-        }
-
-        let images: [Variant]?
-        let symbols: [Variant]?
-        let properties: Properties?
-    }
-
-    private struct Properties: Decodable {
-        enum CodingKeys: String, CodingKey {
-            case providesNamespace = "provides-namespace"
-        }
-
-        let providesNamespace: Bool?
-    }
-
     private static let looseExtensions: Set<String> = ["png", "jpg", "jpeg", "gif", "heic", "pdf", "svg"]
 
     private var byName: [String: Lazy<ImageAsset?>] = [:]
@@ -70,29 +43,26 @@ struct ImageLibrary: Sendable {
             case "colorset", "appiconset", "dataset":
                 continue
             default:
-                let isNamespace: Bool = Self.contents(of: path)?.properties?.providesNamespace ?? false
+                let isNamespace: Bool = Self.contents(of: path)?["properties"]?["provides-namespace"]?.flag ?? false
                 addSets(in: path, namespace: isNamespace ? namespace + name + "/" : namespace, visited: &visited)
             }
         }
     }
 
-    private static func contents(of folder: String) -> Contents? {
-        guard let file = try? TextFile.read(Path.join(folder, "Contents.json")) else { return nil }
-        return try? JSONDecoder().decode(Contents.self, from: Data(file.text.utf8))
-    }
+    private static func contents(of folder: String) -> JSON? { JSON.read(Path.join(folder, "Contents.json")) }
 
     private static func image(inSet folder: String) -> ImageAsset? {
         guard let contents = contents(of: folder) else { return nil }
-        if let template = contents.symbols?.first?.filename {
+        if let template = contents["symbols"]?.elements.first?["filename"]?.text {
             return (try? TextFile.read(Path.join(folder, template))).flatMap { VectorImage.symbol(inTemplate: $0.text) }
         }
         // An iPhone takes its own or the universal variant, at the highest scale there is.
-        func scale(_ variant: Contents.Variant) -> Double { variant.scale.flatMap { Double($0.dropLast()) } ?? 1 }
-        func rank(_ variant: Contents.Variant) -> Double {
-            scale(variant) + (["universal", "iphone"].contains(variant.idiom ?? "universal") ? 10 : 0)
+        func scale(_ variant: JSON) -> Double { variant["scale"]?.text.flatMap { Double($0.dropLast()) } ?? 1 }
+        func rank(_ variant: JSON) -> Double {
+            scale(variant) + (["universal", "iphone"].contains(variant["idiom"]?.text ?? "universal") ? 10 : 0)
         }
-        return (contents.images ?? []).sorted { rank($0) > rank($1) }.lazy.compactMap { variant in
-            variant.filename.flatMap { image(at: Path.join(folder, $0), scale: scale(variant)) }
+        return (contents["images"]?.elements ?? []).sorted { rank($0) > rank($1) }.lazy.compactMap { variant in
+            variant["filename"]?.text.flatMap { image(at: Path.join(folder, $0), scale: scale(variant)) }
         }.first
     }
 

@@ -1,68 +1,47 @@
-#if canImport(FoundationEssentials)
-    import FoundationEssentials
-#else
-    import Foundation
-#endif
-
 /// An `.xcstrings` file.
 struct StringCatalog: Sendable {
-    private struct Document: Decodable {
-        let sourceLanguage: String
-        let strings: [String: Entry]
-    }
-
-    private struct Entry: Decodable, Sendable {
-        let localizations: [String: Localization]?
-    }
-
-    private struct Unit: Decodable, Sendable {
-        let value: String
-    }
-
-    private struct Localization: Decodable, Sendable {
-        let stringUnit: Unit?
-        /// By `plural` or `device`, then by the form or the device's name.
-        let variations: [String: [String: Localization]]?
-        let substitutions: [String: Localization]?
-        let formatSpecifier: String?
-        let argNum: Int?
-
-        func text(language: String, count: Double?) -> String? {
-            guard var text = stringUnit?.value ?? variant(language, count)?.text(language: language, count: count)
-            else { return nil }
-            for (name, substitution) in substitutions ?? [:] {
-                let position: String = substitution.argNum.map { "\($0)$" } ?? ""
-                let specifier: String = "%" + position + (substitution.formatSpecifier ?? "lld")
-                let form: String = (substitution.text(language: language, count: count) ?? "%arg")
-                    .replacing("%arg", with: specifier)
-                text = text.replacing("%#@\(name)@", with: form).replacing("%\(position)#@\(name)@", with: form)
-            }
-            return text
-        }
-
-        private func variant(_ language: String, _ count: Double?) -> Localization? {
-            if let devices = variations?["device"] { return devices["iphone"] ?? devices["other"] }
-            guard let forms = variations?["plural"] else { return nil }
-            if count == 0, let zero = forms["zero"] { return zero }
-            return count.flatMap { forms[PluralForm(for: $0, language: language).rawValue] } ?? forms["other"]
-        }
-    }
-
     let sourceLanguage: String
     let languages: [String]
-    private let entries: [String: Entry]
+    /// For each key, an object with a member for each language.
+    private let localizations: [String: JSON]
 
-    static func read(_ path: String) -> StringCatalog? {
-        guard let file = try? TextFile.read(path),
-            let document = try? JSONDecoder().decode(Document.self, from: Data(file.text.utf8))
-        else { return nil }
-        var languages: Set<String> = [document.sourceLanguage]
-        for entry in document.strings.values { languages.formUnion((entry.localizations ?? [:]).keys) }
-        return StringCatalog(
-            sourceLanguage: document.sourceLanguage, languages: languages.sorted(), entries: document.strings)
+    init?(at path: String) {
+        guard let document = JSON.read(path), let sourceLanguage = document["sourceLanguage"]?.text else { return nil }
+        var localizations: [String: JSON] = [:]
+        var languages: Set<String> = [sourceLanguage]
+        for (key, entry) in document["strings"]?.members ?? [] {
+            guard let byLanguage = entry["localizations"] else { continue }
+            localizations[key] = byLanguage
+            for member in byLanguage.members { languages.insert(member.key) }
+        }
+        self.sourceLanguage = sourceLanguage
+        self.languages = languages.sorted()
+        self.localizations = localizations
     }
 
     func string(_ key: String, language: String, count: Double?) -> String? {
-        entries[key]?.localizations?[language]?.text(language: language, count: count)
+        localizations[key]?[language].flatMap { Self.text(of: $0, language: language, count: count) }
+    }
+
+    private static func text(of localization: JSON, language: String, count: Double?) -> String? {
+        func inner(_ part: JSON) -> String? { Self.text(of: part, language: language, count: count) }
+        let variant: JSON? = localization["variations"].flatMap {
+            Self.variant(in: $0, language: language, count: count)
+        }
+        guard var text = localization["stringUnit"]?["value"]?.text ?? variant.flatMap(inner) else { return nil }
+        for (name, substitution) in localization["substitutions"]?.members ?? [] {
+            let position: String = substitution["argNum"]?.number.flatMap { Int(exactly: $0) }.map { "\($0)$" } ?? ""
+            let specifier: String = "%" + position + (substitution["formatSpecifier"]?.text ?? "lld")
+            let form: String = (inner(substitution) ?? "%arg").replacing("%arg", with: specifier)
+            text = text.replacing("%#@\(name)@", with: form).replacing("%\(position)#@\(name)@", with: form)
+        }
+        return text
+    }
+
+    private static func variant(in variations: JSON, language: String, count: Double?) -> JSON? {
+        if let devices = variations["device"] { return devices["iphone"] ?? devices["other"] }
+        guard let forms = variations["plural"] else { return nil }
+        if count == 0, let zero = forms["zero"] { return zero }
+        return count.flatMap { forms[PluralForm(for: $0, language: language).rawValue] } ?? forms["other"]
     }
 }

@@ -10,7 +10,7 @@ struct StringsFile {
             if scalar == "/" {
                 file.skipComment()
             } else if scalar == "\"" {
-                words.append(file.quoted())
+                words.append(file.rest.popQuotedText())
             } else if isBare(scalar) {
                 words.append(String(scalar) + String(file.rest.prefix(while: isBare)))
                 file.rest = file.rest.drop(while: isBare)
@@ -34,24 +34,5 @@ struct StringsFile {
             while let scalar = rest.popFirst(), scalar != "*" || rest.first != "/" {}
             rest = rest.dropFirst()
         }
-    }
-
-    /// Collects UTF-16, because an escaped emoji is written as two halves.
-    private mutating func quoted() -> String {
-        var units: [UInt16] = []
-        while let scalar = rest.popFirst(), scalar != "\"" {
-            guard scalar == "\\", let escaped = rest.popFirst() else {
-                units += scalar.utf16
-                continue
-            }
-            if escaped == "U" || escaped == "u", let unit = UInt16(String(rest.prefix(4)), radix: 16) {
-                units.append(unit)
-                rest = rest.dropFirst(4)
-            } else {
-                let controls: [Unicode.Scalar: Unicode.Scalar] = ["n": "\n", "t": "\t", "r": "\r"]
-                units += (controls[escaped] ?? escaped).utf16
-            }
-        }
-        return String(decoding: units, as: UTF16.self)
     }
 }

@@ -12,7 +12,7 @@ struct Translations: Sendable {
         for path in files {
             switch Path.fileExtension(of: path) {
             case "xcstrings":
-                catalogs[Path.stem(of: path), default: []].append(Lazy { StringCatalog.read(path) })
+                catalogs[Path.stem(of: path), default: []].append(Lazy { StringCatalog(at: path) })
             case "strings":
                 let folder: String = Path.folder(of: path)
                 let language: String = Path.fileExtension(of: folder) == "lproj" ? Path.stem(of: folder) : "Base"

@@ -34,12 +34,12 @@ package struct PastedSwift {
 
     package static func isCurlyQuote(_ scalar: Unicode.Scalar) -> Bool { (0x201C...0x201F).contains(scalar.value) }
 
-    package static func isOddSpace(_ scalar: Unicode.Scalar) -> Bool {
+    private static func isOddSpace(_ scalar: Unicode.Scalar) -> Bool {
         scalar.value == 0xA0 || (0x2000...0x200A).contains(scalar.value) || scalar.value == 0x202F
             || scalar.value == 0x3000
     }
 
-    package static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
+    private static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
         scalar.value == 0x200B || scalar.value == 0xFEFF || scalar.value == 0x2060
     }
 

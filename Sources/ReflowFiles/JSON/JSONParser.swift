@@ -1,0 +1,77 @@
+/// Reads JSON text. A comma may end a list or an object, as it often does after a merge.
+struct JSONParser {
+    /// Keeps a damaged file from overflowing the stack.
+    private static let depthLimit: Int = 100
+
+    private let bytes: [UInt8]
+    private var position: Int = 0
+
+    static func parse(_ text: String) -> JSON? {
+        var parser: JSONParser = JSONParser(bytes: Array(text.utf8))
+        let value: JSON? = parser.value(depth: 0)
+        parser.skipSpace()
+        return parser.position == parser.bytes.count ? value : nil
+    }
+
+    private mutating func value(depth: Int) -> JSON? {
+        guard depth < Self.depthLimit else { return nil }
+        if take("\"") { return restOfString().map(JSON.text) }
+        if take("{") { return restOfObject(depth: depth + 1) }
+        if take("[") { return restOfList(depth: depth + 1) }
+        let word: ArraySlice<UInt8> = bytes[position...].prefix { $0 > UInt8(ascii: " ") && !",]}".utf8.contains($0) }
+        position = word.endIndex
+        let text: String = String(decoding: word, as: UTF8.self)
+        return text == "null" ? JSON.null : Bool(text).map(JSON.flag) ?? Double(text).map(JSON.number)
+    }
+
+    private mutating func restOfObject(depth: Int) -> JSON? {
+        var members: [(key: String, value: JSON)] = []
+        while !take("}") {
+            guard take("\""), let key = restOfString(), take(":"), let value = value(depth: depth),
+                take(",") || isNext("}")
+            else { return nil }
+            members.append((key, value))
+        }
+        return .object(members)
+    }
+
+    private mutating func restOfList(depth: Int) -> JSON? {
+        var elements: [JSON] = []
+        while !take("]") {
+            guard let element = value(depth: depth), take(",") || isNext("]") else { return nil }
+            elements.append(element)
+        }
+        return .list(elements)
+    }
+
+    private mutating func restOfString() -> String? {
+        let start: Int = position
+        var hasEscapes: Bool = false
+        while position < bytes.count, bytes[position] != UInt8(ascii: "\"") {
+            let isEscape: Bool = bytes[position] == UInt8(ascii: "\\")
+            hasEscapes = hasEscapes || isEscape
+            position += isEscape ? 2 : 1
+        }
+        guard position < bytes.count else { return nil }
+        let written: String = String(decoding: bytes[start..<position], as: UTF8.self)
+        position += 1
+        guard hasEscapes else { return written }
+        var scalars: Substring.UnicodeScalarView = written[...].unicodeScalars
+        return scalars.popQuotedText()
+    }
+
+    private mutating func take(_ mark: Unicode.Scalar) -> Bool {
+        skipSpace()
+        guard isNext(mark) else { return false }
+        position += 1
+        return true
+    }
+
+    private func isNext(_ mark: Unicode.Scalar) -> Bool {
+        position < bytes.count && bytes[position] == UInt8(ascii: mark)
+    }
+
+    private mutating func skipSpace() {
+        while position < bytes.count, bytes[position] <= UInt8(ascii: " ") { position += 1 }
+    }
+}
