@@ -106,9 +106,9 @@ extension Commands {
                 "\(environment.horizontalSizeClass) width, \(environment.verticalSizeClass) height" + classNote
             ),
             ("type", [traits.typeSize.shortName, traits.typeSize.rawValue].distinct.joined(separator: ", ")),
-            ("direction", traits.direction == .rightToLeft ? "rtl" : "ltr"),
+            ("direction", traits.directionName),
             ("locale", traits.locale),
-            ("motion", traits.reducesMotion ? "reduce" : "full"),
+            ("motion", traits.motionName),
             ("platform", traits.platform.rawValue),
             ("keyboard", environment.showsKeyboard ? "on, \(environment.window.keyboardHeight.points) tall" : "off"),
         ]

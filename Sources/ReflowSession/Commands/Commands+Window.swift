@@ -49,11 +49,12 @@ extension Commands {
         session, _, report in
         let heading: [Markup] = ["", "", "size", "scale", "landscape", "split 1/3, 1/2, 2/3"].map { Markup($0, .faint) }
         let rows: [[Markup]] = Device.all.map { device in
-            [
+            let splits: [Double] = device.splitWidths.map { [$0.third, $0.half, $0.twoThirds] } ?? []
+            return [
                 Markup(device == session.environment.device ? "▸" : "", .accent), Markup(device.name, .name),
                 Markup(device.size.wording), Markup(device.scale.points + "×"),
                 Markup(device.isRegularInLandscape ? "regular" : "compact"),
-                Markup(device.splitWidths.prefix(3).map(\.points).joined(separator: ", ")),
+                Markup(splits.map(\.points).joined(separator: ", ")),
             ]
         }
         report.blocks.append(.table([heading] + rows))

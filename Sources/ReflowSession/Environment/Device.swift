@@ -4,6 +4,15 @@ import ReflowViews
 /// An iPhone or iPad. Sizes and size classes are from Apple's Human Interface Guidelines; safe areas are from
 /// useyourloaf.com and from recordings in Vercantez/openuikit.
 package struct Device: Sendable, Equatable {
+    /// The widths of an iPad's Split View.
+    struct SplitWidths: Sendable, Equatable {
+        let third: Double
+        let half: Double
+        let twoThirds: Double
+        let uprightThird: Double
+        let uprightTwoThirds: Double
+    }
+
     package let name: String
     /// In portrait.
     package let size: Size
@@ -11,10 +20,10 @@ package struct Device: Sendable, Equatable {
     let portraitInsets: Insets
     let landscapeInsets: Insets
     let isRegularInLandscape: Bool
-    /// The widths of a third, half and two thirds in landscape, then of the narrow and wide side in portrait.
-    let splitWidths: [Double]
+    /// Nil for a phone.
+    let splitWidths: SplitWidths?
 
-    package var isPad: Bool { !splitWidths.isEmpty }
+    package var isPad: Bool { splitWidths != nil }
 
     static let standard: Device = phone("iPhone 17", 402, 874, top: 62, landscape: (20, 62, 20))
 
@@ -31,12 +40,12 @@ package struct Device: Sendable, Equatable {
         phone("iPhone Air", 420, 912, top: 68, landscape: (20, 68, 29), isLarge: true),
         phone("iPhone 16 Plus", 430, 932, top: 59, landscape: (0, 59, 21), isLarge: true),
         phone("iPhone 17 Pro Max", 440, 956, top: 62, landscape: (20, 62, 20), isLarge: true),
-        pad("iPad mini", 744, 1133, splits: [375, 561.5, 748, 320, 414]),
-        pad("iPad 11-inch", 820, 1180, splits: [375, 585, 795, 320, 490], top: 32, bottom: 25),
-        pad("iPad Air 11-inch", 820, 1180, splits: [375, 585, 795, 320, 490]),
-        pad("iPad Pro 11-inch", 834, 1210, splits: [375, 600, 825, 320, 504]),
-        pad("iPad Air 13-inch", 1024, 1366, splits: [375, 678, 981, 375, 639]),
-        pad("iPad Pro 13-inch", 1032, 1376, splits: [375, 683, 991, 375, 647]),
+        pad("iPad mini", 744, 1133, landscape: (375, 561.5, 748), upright: (320, 414)),
+        pad("iPad 11-inch", 820, 1180, landscape: (375, 585, 795), upright: (320, 490), top: 32, bottom: 25),
+        pad("iPad Air 11-inch", 820, 1180, landscape: (375, 585, 795), upright: (320, 490)),
+        pad("iPad Pro 11-inch", 834, 1210, landscape: (375, 600, 825), upright: (320, 504)),
+        pad("iPad Air 13-inch", 1024, 1366, landscape: (375, 678, 981), upright: (375, 639)),
+        pad("iPad Pro 13-inch", 1032, 1376, landscape: (375, 683, 991), upright: (375, 647)),
     ]
 
     /// Takes any case and punctuation, and leaves `iPhone` and `inch` optional.
@@ -70,7 +79,7 @@ package struct Device: Sendable, Equatable {
         Device(
             name: name, size: Size(width: width, height: height), scale: 2,
             portraitInsets: Insets(top: 20, leading: 0, bottom: 0, trailing: 0), landscapeInsets: .zero,
-            isRegularInLandscape: false, splitWidths: [])
+            isRegularInLandscape: false, splitWidths: nil)
     }
 
     private static func phone(
@@ -82,13 +91,17 @@ package struct Device: Sendable, Equatable {
             portraitInsets: Insets(top: top, leading: 0, bottom: 34, trailing: 0),
             landscapeInsets: Insets(
                 top: landscape.top, leading: landscape.side, bottom: landscape.bottom, trailing: landscape.side),
-            isRegularInLandscape: isLarge, splitWidths: [])
+            isRegularInLandscape: isLarge, splitWidths: nil)
     }
 
     private static func pad(
-        _ name: String, _ width: Double, _ height: Double, splits: [Double], top: Double = 24, bottom: Double = 20
+        _ name: String, _ width: Double, _ height: Double, landscape: (third: Double, half: Double, twoThirds: Double),
+        upright: (third: Double, twoThirds: Double), top: Double = 24, bottom: Double = 20
     ) -> Device {
         let insets: Insets = Insets(top: top, leading: 0, bottom: bottom, trailing: 0)
+        let splits: SplitWidths = SplitWidths(
+            third: landscape.third, half: landscape.half, twoThirds: landscape.twoThirds, uprightThird: upright.third,
+            uprightTwoThirds: upright.twoThirds)
         return Device(
             name: name, size: Size(width: width, height: height), scale: 2, portraitInsets: insets,
             landscapeInsets: insets, isRegularInLandscape: true, splitWidths: splits)

@@ -28,6 +28,9 @@ package struct Environment: Sendable, Equatable {
         return Window(size: size, safeArea: safeArea, keyboardHeight: keyboard, traits: resolved)
     }
 
+    /// The window, in its own coordinates.
+    package var bounds: Rect { Rect(origin: .zero, size: size) }
+
     package var safeArea: Insets {
         guard let device, split != .slideOver else { return .zero }
         return isLandscape ? device.landscapeInsets : device.portraitInsets
@@ -57,7 +60,7 @@ package struct Environment: Sendable, Equatable {
     package var summary: String { size.wording + " " + traits.typeSize.shortName }
 
     /// `iPad mini landscape 1/3`, or the size when it is no device's.
-    package var placeName: String {
+    var placeName: String {
         guard let device, let split else { return size.wording }
         return device.name + (isLandscape ? " landscape" : "") + (split == .full ? "" : " " + split.rawValue)
     }
@@ -76,44 +79,6 @@ package struct Environment: Sendable, Equatable {
         size = Size(width: size.height, height: size.width)
         guard let device, let share else { return }
         size = share.size(on: device, isLandscape: isLandscape) ?? device.screen(isLandscape: isLandscape)
-    }
-
-    /// The commands that lead here from a fresh start.
-    package var commands: [String] {
-        var reached: Environment = Environment()
-        var lines: [String] = []
-        if device != reached.device { lines.append("device " + CommandText.quoted(device?.name ?? "none")) }
-        reached.use(device)
-        if isLandscape {
-            reached.rotate()
-            lines.append("rotate")
-        }
-        if let split, split != .full {
-            lines.append("split " + split.rawValue)
-        } else {
-            if size.width != reached.size.width { lines.append("width " + size.width.literal()) }
-            if size.height != reached.size.height { lines.append("height " + size.height.literal()) }
-        }
-        return lines + zip(settings, reached.settings).filter { $0 != $1 }.map(\.0)
-    }
-
-    /// The commands that lead here from any environment.
-    var everyCommand: [String] {
-        let place: [String] = ["device " + CommandText.quoted(device?.name ?? "none")] + (isLandscape ? ["rotate"] : [])
-        return place + ["width " + size.width.literal(), "height " + size.height.literal()] + settings
-    }
-
-    private var settings: [String] {
-        [
-            "scale " + traits.scale.literal(),
-            "type " + traits.typeSize.shortName,
-            "sizeclass " + (pinnedSizeClass?.rawValue ?? "auto"),
-            "direction " + (traits.direction == .rightToLeft ? "rtl" : "ltr"),
-            "motion " + (traits.reducesMotion ? "reduce" : "full"),
-            "platform " + (traits.platform == .macOS ? "macos" : "ios"),
-            "locale " + traits.locale,
-            "keyboard " + (showsKeyboard ? "on" : "off"),
-        ]
     }
 
     private var enclosingPhone: Device? {

@@ -11,13 +11,15 @@ package enum Split: String, Sendable, CaseIterable {
     /// Nil where the device has no such split.
     func size(on device: Device, isLandscape: Bool) -> Size? {
         let screen: Size = device.screen(isLandscape: isLandscape)
-        guard device.isPad else { return self == .full ? screen : nil }
+        guard let widths = device.splitWidths else { return self == .full ? screen : nil }
+        let third: Double = isLandscape ? widths.third : widths.uprightThird
+        let twoThirds: Double = isLandscape ? widths.twoThirds : widths.uprightTwoThirds
         switch self {
         case .full: return screen
-        case .third: return Size(width: device.splitWidths[isLandscape ? 0 : 3], height: screen.height)
-        case .half: return isLandscape ? Size(width: device.splitWidths[1], height: screen.height) : nil
-        case .twoThirds: return Size(width: device.splitWidths[isLandscape ? 2 : 4], height: screen.height)
-        case .slideOver: return Size(width: device.splitWidths[isLandscape ? 0 : 3], height: screen.height - 40)
+        case .third: return Size(width: third, height: screen.height)
+        case .half: return isLandscape ? Size(width: widths.half, height: screen.height) : nil
+        case .twoThirds: return Size(width: twoThirds, height: screen.height)
+        case .slideOver: return Size(width: third, height: screen.height - 40)
         }
     }
 }

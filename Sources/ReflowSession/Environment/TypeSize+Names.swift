@@ -18,6 +18,9 @@ extension TypeSize {
     /// As the prompt shows it.
     package var shortName: String { Self.shortNames[index] }
 
+    /// The command that chooses it.
+    package var command: String { "type " + shortName }
+
     static func named(_ word: Word) throws(CommandError) -> TypeSize {
         let swiftUINames: [String] = allCases.map(\.rawValue)
         var typed: String = word.text.folded
