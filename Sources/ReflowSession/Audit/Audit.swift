@@ -18,6 +18,8 @@ package struct Audit: Sendable {
         package let location: Location?
         package let environmentCount: Int
         package let reproduce: String
+        /// Whether the audit of an earlier preview has it too.
+        package var isRepeat: Bool = false
     }
 
     package let view: String
@@ -30,18 +32,20 @@ package struct Audit: Sendable {
     package var silencedCount: Int = 0
     /// Findings that the baseline holds.
     package var knownCount: Int = 0
-    /// Findings that were reported for an earlier preview.
-    package var repeatedCount: Int = 0
     /// Whether an earlier preview had all the same doubts.
     package var repeatsDoubts: Bool = false
     let options: AuditOptions
 
     package var format: Format { options.format }
 
-    package var hasFaults: Bool { !findings.isEmpty || !crashes.isEmpty }
+    package var faultCount: Int { findings.count + crashes.count }
+    package var hasFaults: Bool { faultCount > 0 }
+
+    /// The findings and crashes that no earlier preview has.
+    package var newFaultCount: Int { findings.count { !$0.isRepeat } + crashes.count { !$0.isRepeat } }
 
     package var verdict: Verdict {
-        if hasFaults || repeatedCount > 0 { return .findings }
+        if hasFaults { return .findings }
         return doubts.isEmpty ? .clean : .inconclusive
     }
 }

@@ -32,24 +32,6 @@ struct AuditOptions: Sendable {
         }
     }
 
-    /// Each device, orientation and split that gives a window of its own, with the rest of the settings kept.
-    func places(from settings: Environment) -> [Environment] {
-        var places: [Environment] = []
-        for device in devices {
-            for isLandscape in [false, true] {
-                for size in Split.allCases.reversed().compactMap({ $0.size(on: device, isLandscape: isLandscape) }) {
-                    var place: Environment = settings
-                    place.use(device, isLandscape: isLandscape)
-                    (place.size, place.pinnedSizeClass) = (size, nil)
-                    if !places.contains(where: { $0.size == size && $0.window == place.window }) {
-                        places.append(place)
-                    }
-                }
-            }
-        }
-        return places
-    }
-
     private static func items(in words: [Word]) -> [Word] {
         words.flatMap { word in
             word.text.split(separator: ",", omittingEmptySubsequences: false).map {

@@ -13,43 +13,45 @@ struct Auditor {
     private let session: Session
     private let options: AuditOptions
     private let start: Probe
-    private let places: [Environment]
+    private let coverage: Coverage
 
     init(_ session: Session, _ options: AuditOptions) throws(CommandError) {
         self.session = session
         self.options = options
         start = try Probe(session)
-        places = options.places(from: session.environment)
+        coverage = Coverage(options, from: session.environment)
     }
 
     func audit() throws(CommandError) -> Audit {
-        // Neighbours with the same size classes and scale run the same source, so they share a batch.
-        let families: [[Environment]] = places.grouped {
+        let chunks: [[Environment]] = chunksOfPlaces()
+        let workers: Workers = Workers(progress: session.configuration.progress)
+        let batches: [Batch] = try workers.map(coverage.typeSizes.count * chunks.count) { job throws(CommandError) in
+            try examine(chunks[job % chunks.count], at: coverage.typeSizes[job / chunks.count])
+        }
+        var tallies: Tallies = Tallies()
+        for tally in batches.flatMap(\.tallies.all) { tallies.add(tally) }
+        var audit: Audit = Audit(view: session.root?.name ?? "", environmentCount: coverage.count, options: options)
+        audit.doubts = batches.flatMap(\.doubts).distinct
+        audit.crashes = batches.flatMap(\.failures).grouped(by: \.error.location).map { group in
+            Audit.Crash(
+                message: group[0].error.message, location: group[0].error.location, environmentCount: group.count,
+                reproduce: session.reproduction(through: [group[0].environment]))
+        }
+        file(tallies.all, in: &audit)
+        return audit
+    }
+
+    /// Neighbours with the same size classes and scale run the same source, so they share a batch.
+    private func chunksOfPlaces() -> [[Environment]] {
+        let families: [[Environment]] = coverage.places.grouped {
             "\($0.horizontalSizeClass) \($0.verticalSizeClass) \($0.traits.scale) \($0.window.traits.idiom)"
         }
-        let chunks: [[Environment]] = families.flatMap { family in
+        return families.flatMap { family in
             let byWidth: [Environment] = family.grouped(by: \.size.width).flatMap { $0 }
             return stride(from: 0, to: byWidth.count, by: Self.batchSize).map {
                 Array(byWidth[$0...].prefix(Self.batchSize))
             }
         }
-        let workers: Workers = Workers(progress: session.configuration.progress)
-        let batches: [Batch] = try workers.map(options.typeSizes.count * chunks.count) { job throws(CommandError) in
-            try examine(chunks[job % chunks.count], at: options.typeSizes[job / chunks.count])
-        }
-        var tallies: Tallies = Tallies()
-        for tally in batches.flatMap(\.tallies.all) { tallies.add(tally) }
-        var audit: Audit = Audit(
-            view: session.root?.name ?? "", environmentCount: places.count * options.typeSizes.count, options: options)
-        audit.doubts = batches.flatMap(\.doubts).distinct
-        let writer: FindingWriter = FindingWriter(session: session, places: places, typeSizes: options.typeSizes)
-        audit.crashes = batches.flatMap(\.failures).grouped(by: \.error.location).map { group in
-            Audit.Crash(
-                message: group[0].error.message, location: group[0].error.location, environmentCount: group.count,
-                reproduce: writer.reproduction(through: [group[0].environment]))
-        }
-        file(tallies.all, in: &audit)
-        return audit
     }
 
     private func examine(_ places: [Environment], at typeSize: TypeSize) throws(CommandError) -> Batch {
@@ -98,7 +100,7 @@ struct Auditor {
 
     /// Words the tallies, and sorts them into findings, silenced ones and known ones.
     private func file(_ tallies: [Tally], in audit: inout Audit) {
-        var writer: FindingWriter = FindingWriter(session: session, places: places, typeSizes: options.typeSizes)
+        var writer: FindingWriter = FindingWriter(session: session, coverage: coverage)
         let bySource: [Tally] = tallies.sorted {
             ($0.key.position.line, $0.key.position.column) < ($1.key.position.line, $1.key.position.column)
         }
@@ -111,7 +113,7 @@ struct Auditor {
             } else if options.baseline.contains(finding.fingerprint) {
                 audit.knownCount += 1
             } else {
-                ranked.append((finding, Finding.Kind.allCases.firstIndex(of: finding.kind) ?? 0, tally.worst.severity))
+                ranked.append((finding, finding.kind.rank, tally.worst.severity))
             }
         }
         audit.findings = ranked.sorted { ($0.rank, $1.severity) < ($1.rank, $0.severity) }.map(\.finding)

@@ -1,25 +1,22 @@
 import ReflowInterpreter
+import ReflowLayout
 import ReflowViews
 
 extension Session {
-    /// Audits the view on show, or each preview in turn, and hands over one report for each.
-    package func audit(options words: [String], everyPreview: Bool, worstFirst: Bool = true, each: (Report) -> Void) {
+    /// Audits the view on show, or each preview in turn, and gives one report for each.
+    package func audit(options words: [String], everyPreview: Bool, worstFirst: Bool = true) -> [Report] {
         let command: String = (["audit"] + words.map(CommandText.quoted)).joined(separator: " ")
         let previews: [Root] = project.roots.filter { $0.kind == .preview }
         var session: Session = self
-        guard everyPreview, !previews.isEmpty else { return each(session.run(command)) }
+        guard everyPreview, !previews.isEmpty else { return [session.run(command)] }
         let loadWarnings: [ReflowViews.Warning] = session.report(for: command).warnings
         var reports: [Report] = []
         for root in previews {
             let report: Report = session.audit(root, command: command)
-            if let failure = report.failure, failure.kind != .source { return each(report) }
+            if let failure = report.failure, failure.kind != .source { return [report] }
             reports.append(report)
         }
-        if worstFirst { reports.sort { $0.gravity < $1.gravity } }
-        reports[0].warnings = (loadWarnings + reports[0].warnings).distinct
-        Self.tellEachOnce(in: &reports)
-        Self.close(&reports, skippedFiles: loadWarnings.count { $0.kind == .skippedFile })
-        for report in reports { each(report) }
+        return ProjectAudit(reports, loadWarnings: loadWarnings, worstFirst: worstFirst).reports
     }
 
     private func audit(_ root: Root, command: String) -> Report {
@@ -35,37 +32,19 @@ extension Session {
         return report
     }
 
-    private static func tellEachOnce(in reports: inout [Report]) {
-        var told: Set<[String]> = []
-        var doubts: Set<String> = []
-        for index in reports.indices {
-            guard case .audit(var audit) = reports[index].detail else { continue }
-            let count: Int = audit.findings.count
-            audit.findings.removeAll {
-                !told.insert([$0.location.file, String($0.location.line), $0.fingerprint]).inserted
-            }
-            audit.repeatedCount = count - audit.findings.count
-            audit.repeatsDoubts = doubts.isSuperset(of: audit.doubts)
-            doubts.formUnion(audit.doubts)
-            reports[index].detail = .audit(audit)
-            if audit.hasFaults, index < reports.count - 1 { reports[index].blocks.append(.blank) }
+    /// A command line that shows the view, in its state, in each environment in turn.
+    func reproduction(through environments: [Environment]) -> String {
+        let changes: [String] = history.journal.stateCommands
+        var lines: [String] = []
+        if let root, root != project.defaultRoot || !changes.isEmpty {
+            lines = [Self.viewCommand(Word(root.name))] + changes
         }
-    }
-
-    /// Ends the last report with the totals.
-    private static func close(_ reports: inout [Report], skippedFiles: Int) {
-        guard reports.count > 1 || skippedFiles > 0 else { return }
-        let audits: [Audit] = reports.compactMap { if case .audit(let audit) = $0.detail { audit } else { nil } }
-        let findings: Int = audits.map { $0.findings.count + $0.crashes.count }.reduce(0, +)
-        let counts: [(Int, String)] = [
-            (audits.count { $0.verdict == .inconclusive }, "inconclusive"),
-            (reports.count - audits.count, "not laid out"),
-            (skippedFiles, skippedFiles == 1 ? "file skipped" : "files skipped"),
-        ]
-        let total: String =
-            "\(findings.counting("finding")) in \(audits.count(where: \.hasFaults)) of \(reports.count.counting("preview"))"
-        let line: String = ([total] + counts.filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }).joined(separator: "; ")
-        reports[reports.count - 1].blocks += [.blank, .paragraph(Markup(line + ".", .strong))]
+        for goal in environments {
+            let type: [String] =
+                goal.traits.typeSize == environment.traits.typeSize ? [] : [goal.traits.typeSize.command]
+            lines += ([goal.deviceCommand] + goal.commands + type).distinct
+        }
+        return lines.joined(separator: "; ")
     }
 
     /// After a reload, runs the last audit again and says which of its findings are gone and which are new.
@@ -83,21 +62,9 @@ extension Session {
             .item(label: Markup("fixed", .good), "\($0.kind.rawValue) of \($0.view, .name)")
         }
         report.blocks += new.prefix(8).map { .item(label: Markup("new  ", .bad), "\($0.view, .name) \($0.message)") }
-        report.say(
-            audit.findings.isEmpty
-                ? "The audit has no findings left." : "The audit has \(audit.findings.count.counting("finding")) left.")
+        report.say("The audit has \(audit.hasFaults ? audit.faultCount.counting("finding") : "no findings") left.")
         report.data.append(
             ("fixed", .list(fixed.map { .record(["kind": .text($0.kind.rawValue), "view": .text($0.view)]) })))
         lastAudit = audit
-    }
-}
-
-extension Report {
-    /// Orders the reports of an audit, the worst first: views that trap, then by the gravest kind of finding.
-    fileprivate var gravity: Int {
-        guard case .audit(let audit) = detail, audit.crashes.isEmpty else { return -1 }
-        let kinds: [Finding.Kind] = Finding.Kind.allCases
-        return audit.findings.first.flatMap { kinds.firstIndex(of: $0.kind) } ?? kinds.count
-            + (audit.doubts.isEmpty ? 1 : 0)
     }
 }

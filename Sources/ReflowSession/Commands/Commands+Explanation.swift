@@ -44,9 +44,9 @@ extension Commands {
         .number("A", in: Environment.lengths).optional, .number("B", in: Environment.lengths).optional,
     ]
 
-    private static func range(in words: ArraySlice<Word>, default standard: ClosedRange<Double>) throws -> ClosedRange<
-        Double
-    > {
+    private static func range(
+        in words: ArraySlice<Word>, default standard: ClosedRange<Double>
+    ) throws(CommandError) -> ClosedRange<Double> {
         guard let first = words.first, let last = words.last else { return standard }
         guard words.count == 2 else { throw first.error("a range needs both ends, such as 100 1400.") }
         return min(first.number, last.number)...max(first.number, last.number)
@@ -125,7 +125,7 @@ extension Commands {
     ) { session, arguments, report in
         let inner: Word = arguments[0]
         let name: String = CommandText.name(of: inner.text)
-        let group: Signature.Group? = all.first(named: name)?.signature.group
+        let group: Signature.Group? = Commands.group(of: inner.text)
         if group == .explain || group == .inspect || group == .files {
             throw inner.error("\(name) changes nothing, so there is nothing to play. Try `animate width 200`.")
         }

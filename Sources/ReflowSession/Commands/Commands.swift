@@ -1,5 +1,10 @@
-/// The session's own commands, one file for each group.
+/// The session's own commands, one file for each subject. `help` lists them in this order.
 enum Commands {
-    static let all: [Command<Session>] =
-        window + environment + state + source + inspection + explanation + [Expectation.command] + control
+    static let all: [Command<Session>] = Array(
+        [window, environment, state, interaction, source, inspection, explanation, [expect], control].joined())
+
+    /// Nil where the text is no command of the session's.
+    static func group(of command: String) -> Signature.Group? {
+        all.first(named: CommandText.name(of: command))?.signature.group
+    }
 }

@@ -2,10 +2,15 @@ import ReflowViews
 
 /// The words after the expectation's name, read from the end: the value comes last, and the rest names a view.
 struct Claim {
+    /// Reports round to a tenth, and a number copied from one has to match.
+    private static let tolerance: Double = 0.051
+
     let session: Session
     let shown: NamedSnapshot
     let usage: String
     var words: [Word]
+
+    static func matches(_ wanted: Double, _ actual: Double) -> Bool { abs(wanted - actual) <= tolerance }
 
     mutating func takeLast() throws(CommandError) -> Word {
         guard let word = words.popLast() else { throw CommandError("something is missing. Usage: expect \(usage)") }
@@ -36,15 +41,16 @@ struct Claim {
         throw CommandError("there is no \(noun) \(top == nil ? "on show" : "in \(rest)").", kind: .expectation)
     }
 
-    /// Reads a number with an optional comparison before it. Reports round to a tenth, so that is the tolerance.
+    /// Reads a number with an optional comparison before it.
     mutating func takeTest() throws(CommandError) -> (Double) -> Bool {
         let bound: Double = try takeLast().parsedNumber()
+        let isEqual: (Double) -> Bool = { Self.matches(bound, $0) }
         let tests: [String: (Double) -> Bool] = [
-            "<": { $0 < bound }, "<=": { $0 <= bound + 0.051 }, ">": { $0 > bound }, ">=": { $0 >= bound - 0.051 },
-            "=": { abs($0 - bound) <= 0.051 }, "==": { abs($0 - bound) <= 0.051 },
-            "!=": { abs($0 - bound) > 0.051 },
+            "<": { $0 < bound }, "<=": { $0 < bound || isEqual($0) },
+            ">": { $0 > bound }, ">=": { $0 > bound || isEqual($0) },
+            "=": isEqual, "==": isEqual, "!=": { !isEqual($0) },
         ]
-        guard let test = tests[words.last?.text ?? ""] else { return { abs($0 - bound) <= 0.051 } }
+        guard let test = tests[words.last?.text ?? ""] else { return isEqual }
         words.removeLast()
         return test
     }

@@ -10,27 +10,7 @@ struct Expectation: Sendable {
     let usage: String
     let check: @Sendable (inout Claim) throws(CommandError) -> Outcome
 
-    static let command: Command<Session> = Command(
-        "expect",
-        [
-            .choice(all.map(\.name), aliases: ["size": "frame"]).called("WHAT"),
-            Parameter.word("ARGUMENT").repeated.suggesting { $0.shown?.suggestedNames ?? [] },
-        ],
-        group: .files, summary: "Check the layout, and fail if it differs",
-        help: "Lengths match to a tenth of a point, and a number may follow <, <=, > or >=.\n"
-            + all.map { "  expect " + $0.usage }.joined(separator: "\n"),
-        examples: ["expect axis column", "expect frame Photos 132x92", "expect columns 3"]
-    ) { session, arguments, report in
-        guard let expectation = all.first(where: { $0.name == arguments[0].text }) else { return }
-        var claim: Claim = Claim(
-            session: session, shown: try session.requireShown(), usage: expectation.usage,
-            words: Array(arguments.words.dropFirst()))
-        let outcome: Outcome = try expectation.check(&claim)
-        guard outcome.holds else { throw CommandError("not so: \(outcome.fact).", kind: .expectation) }
-        report.say("\("ok", .good)  \(outcome.fact)")
-    }
-
-    private static let all: [Expectation] = [
+    static let all: [Expectation] = [
         axis, columns, variant, identity, frame, length("width", \.width), length("height", \.height), length("x", \.x),
         length("y", \.y), visibility(true), visibility(false), text, truncation(true), truncation(false), absence,
     ]
@@ -92,9 +72,7 @@ struct Expectation: Sendable {
         wanted = try claim.takePair(separatedBy: "x×X") + wanted
         let index: Int = try claim.view()
         let frame: Rect = claim.shown.frame(of: index)
-        let holds: Bool = zip(wanted, [frame.width, frame.height, frame.x, frame.y]).allSatisfy {
-            abs($0 - $1) <= 0.051
-        }
+        let holds: Bool = zip(wanted, [frame.width, frame.height, frame.x, frame.y]).allSatisfy(Claim.matches)
         let place: String = wanted.count > 2 ? " at \(frame.x.points),\(frame.y.points)" : ""
         return (holds, "\(claim.shown.name(of: index)) is \(claim.shown.sizeWording(of: index))\(place)")
     }
@@ -115,9 +93,8 @@ struct Expectation: Sendable {
             guard let index = shown.view(calledExactly: claim.rest) else {
                 return (!wanted, "\(claim.rest) is not on show")
             }
-            let window: Rect = Rect(origin: .zero, size: shown.environment.size)
             if shown.views[index].isHidden { return (!wanted, "\(claim.rest) is hidden") }
-            guard shown.frame(of: index).intersection(window) != nil else {
+            guard shown.frame(of: index).intersection(shown.environment.bounds) != nil else {
                 return (!wanted, "\(claim.rest) has no part in the window")
             }
             return (wanted, "\(claim.rest) is visible")
@@ -141,9 +118,7 @@ struct Expectation: Sendable {
         guard let symptom = Checkup(claim.shown).symptoms.first(where: { $0.kind.rawValue == kind }) else {
             return (true, "no \(kind)")
         }
-        return (
-            false, claim.name(of: symptom.index) + " " + FindingWriter.advice(for: symptom, in: claim.shown).message
-        )
+        return (false, claim.name(of: symptom.index) + " " + Advice(for: symptom, in: claim.shown).message)
     }
 
     private static func truncation(_ wanted: Bool) -> Expectation {

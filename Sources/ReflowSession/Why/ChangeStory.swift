@@ -87,9 +87,8 @@ struct ChangeStory {
             guard let earlier = change.counterpart(of: index) else { continue }
             for (old, new) in zip(before.snapshot.state(ofView: earlier), after.snapshot.state(ofView: index))
             where old.value != new.value && !written.contains(new.name) {
-                direct.append(
-                    "\(new.name, .code) in \(after.name(of: index)) went from \(Self.brief(old.value)) to \(Self.brief(new.value), .strong)"
-                )
+                let values: Markup = "from \(Self.brief(old.value)) to \(Self.brief(new.value), .strong)"
+                direct.append("\(new.name, .code) in \(after.name(of: index)) went \(values)")
             }
         }
         return direct
@@ -168,7 +167,7 @@ struct ChangeStory {
 }
 
 extension Event {
-    package var isSizeClassChange: Bool {
+    fileprivate var isSizeClassChange: Bool {
         if case .sizeClassChange = kind { true } else { false }
     }
 }

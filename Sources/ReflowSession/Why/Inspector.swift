@@ -45,7 +45,7 @@ struct Inspector {
     /// Tells a newcomer why such a frame is too long, and how to make it take the offer.
     func lesson(about swollen: (axis: Axis, frame: ModifierRecord), of index: Int) -> Markup {
         let axis: Axis = swollen.axis
-        let suffix: String = axis == .horizontal ? "Width" : "Height"
+        let suffix: String = axis.labelSuffix
         let offer: String = engine.proposal(of: swollen.frame.node)[axis]?.points ?? "less"
         let answer: String = size(of: swollen.frame.node)[axis].points
         let place: String = shown.snapshot.location(of: swollen.frame.position).wording
@@ -58,6 +58,11 @@ struct Inspector {
             \(typed: "min\(suffix): 0") to make the frame take exactly what it is offered.
             """
     }
+}
+
+extension Axis {
+    /// As in `minWidth` and `maxHeight`.
+    var labelSuffix: String { self == .horizontal ? "Width" : "Height" }
 }
 
 extension ProposedSize {

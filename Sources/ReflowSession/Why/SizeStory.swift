@@ -18,10 +18,8 @@ struct SizeStory {
 
     private mutating func tell(_ index: Int) throws {
         let frame: Rect = shown.frame(of: index)
-        let place: String = "\(frame.x.points), \(frame.y.points)"
-        say(
-            "\(shown.name(of: index), .name) is \(shown.sizeWording(of: index), .strong) at \(place)   \(shown.location(of: index).wording, .place)"
-        )
+        let extent: Markup = "\(shown.sizeWording(of: index), .strong) at \(frame.x.points), \(frame.y.points)"
+        say("\(shown.name(of: index), .name) is \(extent)   \(shown.location(of: index).wording, .place)")
         try tellOffer(to: index)
         var chain: [Int] = [index]
         while let last = chain.last, shown.views[last].role == .component, case let children = shown.content(of: last),
@@ -58,9 +56,8 @@ struct SizeStory {
         say("\(shown.name(of: parent), .name) offers it\(role) \(proposal.wording)\(note).")
         guard shown.views[child].attachment == .content else { return }
         if case .grid = shown.arrangement(of: parent), let form = Form(shown.arrangement(of: parent)) {
-            say(
-                "That is its track, in a grid of \(form.wording) across \(shown.innerFrame(of: parent).size[form.axis?.cross ?? .horizontal].points)."
-            )
+            let length: Double = shown.innerFrame(of: parent).size[form.axis?.cross ?? .horizontal]
+            say("That is its track, in a grid of \(form.wording) across \(length.points).")
         }
         try tellChildren(of: parent, marking: shown.views[child].outerNode)
     }
@@ -105,14 +102,13 @@ struct SizeStory {
     }
 
     private static func wording(of rule: Negotiation.FrameRule, on axis: Axis) -> String {
-        let suffix: String = axis == .horizontal ? "Width" : "Height"
         switch rule {
         case .child: return "its child's \(axis.lengthName)"
         case .childExceedsProposal: return "child too \(axis.adjective) for the offer"
         case .proposal: return "the \(axis.lengthName) offered"
-        case .minimum: return "min\(suffix) decides"
-        case .ideal: return "ideal\(suffix) decides"
-        case .maximum: return "max\(suffix) decides"
+        case .minimum: return "min\(axis.labelSuffix) decides"
+        case .ideal: return "ideal\(axis.labelSuffix) decides"
+        case .maximum: return "max\(axis.labelSuffix) decides"
         }
     }
 
@@ -148,55 +144,58 @@ struct SizeStory {
     }
 
     private mutating func tellChildren(of index: Int, marking: NodeID?) throws {
-        let node: NodeID = shown.views[index].node
         guard shown.views[index].role != .component || shown.content(of: index).count > 1 else { return }
-        let proposal: ProposedSize = inspector.engine.proposal(of: node)
-        switch try inspector.negotiation(of: node) {
+        switch try inspector.negotiation(of: shown.views[index].node) {
         case .stack(let axis, let gaps, let turns) where turns.count > 1 || marking == nil:
             if marking == nil { blocks.append(.blank) }
-            guard let room = proposal[axis] else {
-                let lengths: String = turns.sorted { $0.child < $1.child }.map(\.answer.points).listed(limit: 8)
-                return say(
-                    "With no limit on its \(axis.lengthName), the stack gives each child its ideal: \(lengths), and \(gaps.points) of gaps."
-                )
-            }
-            let order: String =
-                Set(turns.map(\.priority).filter(\.isFinite)).count > 1
-                ? "highest priority first, then least flexible" : "least flexible first"
-            say("The stack shares a \(axis.lengthName) of \(room.points), less \(gaps.points) of gaps, \(order):")
-            tell(turns, of: index, marking: marking)
-            let excess: Double = turns.map(\.answer).reduce(gaps, +) - room
-            if excess > 0.05 {
-                say(
-                    Markup(
-                        "They take \(excess.points) more than there is. A stack never asks twice, so it overflows.",
-                        .caution))
-            }
+            tellStack(index, along: axis, gaps: gaps, turns: turns, marking: marking)
         case .viewThatFits(let axes, let variants, let chosen):
             if marking == nil { blocks.append(.blank) }
-            let room: String = Axis.allCases.filter(axes.includes).compactMap { axis in
-                proposal[axis].map { "\($0.points) \(axis.adjective)" }
-            }.listed()
-            say(
-                "ViewThatFits shows the first variant whose ideal size fits \(room.isEmpty ? "its unlimited room" : room), or else the last:"
-            )
-            let rows: [[Markup]] = variants.enumerated().map { place, variant in
-                let excesses: [String] = Axis.allCases.filter(axes.includes).compactMap { axis in
-                    proposal[axis].flatMap {
-                        variant.idealSize[axis] > $0
-                            ? "\((variant.idealSize[axis] - $0).points) too \(axis.adjective)" : nil
-                    }
-                }
-                return [
-                    Markup(place == chosen ? "▸" : "", .accent), Markup(Event.variantName(place)),
-                    Markup(inspector.name(ofChild: variant.child, in: index), .name),
-                    Markup("ideal " + variant.idealSize.wording),
-                    variant.fits ? Markup("fits", .good) : Markup(excesses.listed(), .caution),
-                ]
-            }
-            blocks.append(.table(rows, indent: 2))
+            tellVariants(of: index, on: Axis.allCases.filter(axes.includes), variants, chosen: chosen)
         default: break
         }
+    }
+
+    private mutating func tellStack(
+        _ index: Int, along axis: Axis, gaps: Double, turns: [Negotiation.Turn], marking: NodeID?
+    ) {
+        guard let room = inspector.engine.proposal(of: shown.views[index].node)[axis] else {
+            let lengths: String = turns.sorted { $0.child < $1.child }.map(\.answer.points).listed(limit: 8)
+            return say(
+                """
+                With no limit on its \(axis.lengthName), the stack gives each child its ideal: \(lengths), and \
+                \(gaps.points) of gaps.
+                """)
+        }
+        let hasPriorities: Bool = Set(turns.map(\.priority).filter(\.isFinite)).count > 1
+        let order: String = hasPriorities ? "highest priority first, then least flexible" : "least flexible first"
+        say("The stack shares a \(axis.lengthName) of \(room.points), less \(gaps.points) of gaps, \(order):")
+        tell(turns, of: index, marking: marking)
+        let excess: Double = turns.map(\.answer).reduce(gaps, +) - room
+        guard excess > 0.05 else { return }
+        say(
+            Markup(
+                "They take \(excess.points) more than there is. A stack never asks twice, so it overflows.", .caution))
+    }
+
+    private mutating func tellVariants(of index: Int, on axes: [Axis], _ variants: [Negotiation.Variant], chosen: Int) {
+        let proposal: ProposedSize = inspector.engine.proposal(of: shown.views[index].node)
+        let limits: [(axis: Axis, length: Double)] = axes.compactMap { axis in proposal[axis].map { (axis, $0) } }
+        let room: String =
+            limits.isEmpty ? "its unlimited room" : limits.map { "\($0.length.points) \($0.axis.adjective)" }.listed()
+        say("ViewThatFits shows the first variant whose ideal size fits \(room), or else the last:")
+        let rows: [[Markup]] = variants.enumerated().map { place, variant in
+            let excesses: [String] = limits.filter { variant.idealSize[$0.axis] > $0.length }.map {
+                "\((variant.idealSize[$0.axis] - $0.length).points) too \($0.axis.adjective)"
+            }
+            return [
+                Markup(place == chosen ? "▸" : "", .accent), Markup(Event.variantName(place)),
+                Markup(inspector.name(ofChild: variant.child, in: index), .name),
+                Markup("ideal " + variant.idealSize.wording),
+                variant.fits ? Markup("fits", .good) : Markup(excesses.listed(), .caution),
+            ]
+        }
+        blocks.append(.table(rows, indent: 2))
     }
 
     private mutating func tell(_ turns: [Negotiation.Turn], of index: Int, marking: NodeID?) {

@@ -29,22 +29,6 @@ extension NamedSnapshot {
         }
     }
 
-    /// A control's size with its padding and frames, short of a frame that only spreads out to align it.
-    func targetSize(of index: Int) -> Size {
-        var size: Size = innerFrame(of: index).size
-        for modifier in views[index].modifiers.reversed() where modifier.affectsLayout {
-            var outer: Size = snapshot.frame(of: modifier.node).size
-            if case .flexibleFrame(let frame) = nodeKind(modifier.node), views[index].role == .control {
-                for axis in Axis.allCases where frame[axis].maximum == .infinity {
-                    outer[axis] = max(size[axis], frame[axis].minimum ?? 0)
-                }
-                return outer
-            }
-            size = outer
-        }
-        return size
-    }
-
     private func extent(of index: Int, along axis: Axis) -> Double {
         max(frame(of: index).size[axis], innerFrame(of: index).size[axis])
     }

@@ -3,13 +3,6 @@ import ReflowViews
 
 /// Looks for faults in one snapshot.
 struct Checkup {
-    static let smallestTarget: Double = 44
-    /// The system sizes these and gives them their own hit areas.
-    private static let systemControls: Set<String> = [
-        "Toggle", "Stepper", "Slider", "Picker", "DatePicker", "ColorPicker", "TextField", "SecureField", "TextEditor",
-        "DisclosureGroup", "Tab",
-    ]
-
     private let shown: NamedSnapshot
     private(set) var symptoms: [Symptom] = []
     /// What each view draws, as far as it counts toward overflow: less what is clipped or moved on purpose.
@@ -37,12 +30,14 @@ struct Checkup {
             symptoms.append(
                 Symptom(index: index, detail: .truncation, severity: shown.shownText(of: index)?.lostShare ?? 0))
         }
-        if view.isTappable { checkTarget(index) }
+        if view.isTappable, let shortfall = shown.targetShortfall(of: index) {
+            symptoms.append(Symptom(index: index, detail: .tapTarget, severity: shortfall))
+        }
         if view.role == .container { checkOverlap(in: index) }
         drawBody(of: view, at: index)
         for modifier in view.modifiers.reversed() { apply(modifier, to: index) }
         guard let parent = view.parent else {
-            return confine(index, to: Rect(origin: .zero, size: shown.environment.size), owner: nil, modifier: nil)
+            return confine(index, to: shown.environment.bounds, owner: nil, modifier: nil)
         }
         guard view.attachment == .content || view.attachment == .inset else { return }
         ink[parent] = ink[parent].united(with: ink[index])
@@ -100,15 +95,18 @@ struct Checkup {
         case .offset(let offset) where offset != .zero: ink[index] = nil
         case .position: ink[index] = nil
         case .padding(let insets) where min(insets.top, insets.leading, insets.bottom, insets.trailing) < 0:
-            ink[index] = ink[index]?.intersection(shown.snapshot.frame(of: modifier.node))
-            reach[index] = reach[index]?.intersection(shown.snapshot.frame(of: modifier.node))
+            trim(index, to: shown.snapshot.frame(of: modifier.node))
         case .ignoresSafeArea:
-            let window: Rect = Rect(origin: .zero, size: shown.environment.size)
-            confine(index, to: window, owner: nil, modifier: nil)
-            ink[index] = ink[index]?.intersection(shown.snapshot.frame(of: modifier.node))
-            reach[index] = reach[index]?.intersection(shown.snapshot.frame(of: modifier.node))
+            confine(index, to: shown.environment.bounds, owner: nil, modifier: nil)
+            trim(index, to: shown.snapshot.frame(of: modifier.node))
         default: break
         }
+    }
+
+    /// Forgets what is drawn outside a frame, because the source means it to be there.
+    private mutating func trim(_ index: Int, to frame: Rect) {
+        ink[index] = ink[index]?.intersection(frame)
+        reach[index] = reach[index]?.intersection(frame)
     }
 
     /// Reports the ink that leaves a bound, and then forgets it, so that one fault is not told at every level.
@@ -166,33 +164,6 @@ struct Checkup {
                         severity: min(shared.width, shared.height)))
             }
         }
-    }
-
-    private mutating func checkTarget(_ index: Int) {
-        let size: Size = shown.targetSize(of: index)
-        let side: Double = min(size.width, size.height)
-        guard side > 0, side < Self.smallestTarget - 0.01, shown.environment.traits.platform == .iOS,
-            !shown.views[index].isImplicit, !Self.systemControls.contains(shown.views[index].kind),
-            !isSizedBySystem(index)
-        else { return }
-        symptoms.append(Symptom(index: index, detail: .tapTarget, severity: Self.smallestTarget - side))
-    }
-
-    /// Whether it is a whole row of a list, or an item that a bar or another control lays out.
-    private func isSizedBySystem(_ index: Int) -> Bool {
-        var isWholeRow: Bool = true
-        var passedImplicit: Bool = false
-        for ancestor in shown.ancestors(of: index) {
-            let view: ViewRecord = shown.views[ancestor]
-            if view.role == .control || view.isTappable { return view.role == .control }
-            if view.role == .scroller { return isWholeRow && view.kind != "ScrollView" }
-            if view.role == .chrome {
-                return view.kind.lowercased().includes("bar") || (passedImplicit && view.isImplicit)
-            }
-            passedImplicit = passedImplicit || view.isImplicit
-            if !view.isImplicit, view.role != .component, view.kind != "Section" { isWholeRow = false }
-        }
-        return false
     }
 }
 
