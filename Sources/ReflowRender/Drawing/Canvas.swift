@@ -2,18 +2,16 @@ import ReflowSession
 
 /// A grid of terminal cells. Whatever falls outside it is dropped.
 struct Canvas {
-    /// The corners from top left to bottom right, then the horizontal and the vertical line.
     struct Pen {
-        static let thin: Pen = Pen("┌┐└┘─│")
-        static let round: Pen = Pen("╭╮╰╯─│")
-        static let heavy: Pen = Pen("┏┓┗┛━┃")
-        static let dashed: Pen = Pen("┌┐└┘╌╎")
+        static let thin: Pen = Pen(corners: "┌┐└┘", across: "─", down: "│")
+        static let round: Pen = Pen(corners: "╭╮╰╯", across: "─", down: "│")
+        static let heavy: Pen = Pen(corners: "┏┓┗┛", across: "━", down: "┃")
+        static let dashed: Pen = Pen(corners: "┌┐└┘", across: "╌", down: "╎")
 
-        let glyphs: [Character]
-
-        private init(_ glyphs: String) {
-            self.glyphs = Array(glyphs)
-        }
+        /// From top left to bottom right.
+        let corners: String
+        let across: Character
+        let down: Character
     }
 
     private struct Cell {
@@ -72,14 +70,14 @@ struct Canvas {
         guard let left = area.columns.first, let right = area.columns.last, let top = area.rows.first,
             let bottom = area.rows.last
         else { return }
-        if left == right { return fill(area, with: top == bottom ? "□" : pen.glyphs[5], style) }
+        if left == right { return fill(area, with: top == bottom ? "□" : pen.down, style) }
         guard top != bottom else {
             put("[", column: left, row: top, style)
             return put("]", column: right, row: top, style)
         }
-        for row in [top, bottom] { fill(CellArea(area.columns, row..<row + 1), with: pen.glyphs[4], style) }
-        for column in [left, right] { fill(CellArea(column..<column + 1, area.rows), with: pen.glyphs[5], style) }
-        for (glyph, corner) in zip(pen.glyphs, [(left, top), (right, top), (left, bottom), (right, bottom)]) {
+        for row in [top, bottom] { fill(CellArea(area.columns, row..<row + 1), with: pen.across, style) }
+        for column in [left, right] { fill(CellArea(column..<column + 1, area.rows), with: pen.down, style) }
+        for (glyph, corner) in zip(pen.corners, [(left, top), (right, top), (left, bottom), (right, bottom)]) {
             put(glyph, column: corner.0, row: corner.1, style)
         }
     }

@@ -15,7 +15,7 @@ struct Panel {
     /// The span of x that a drawing covers: the window, and some of what overflows it.
     static func span(of picture: Picture) -> ClosedRange<Double> {
         let width: Double = picture.window.width
-        let frames: [Rect] = picture.marks.filter { $0.isInked(in: picture.window) }.compactMap(\.visibleFrame)
+        let frames: [Rect] = picture.inkedMarks.compactMap(\.visibleFrame)
         let margin: Double = max(100, width / 4)
         let left: Double = max(-margin, min(0, frames.map(\.minX).min() ?? 0))
         return left...min(width + margin, max(width, frames.map(\.maxX).max() ?? 0))
@@ -30,7 +30,7 @@ struct Panel {
         canvas = Canvas(columns: left + max(1, viewport.column(at: span.upperBound)) + 1, rows: rows + 2)
         drawUnsafeAreas()
         drawSides()
-        for mark in picture.marks where mark.isInked(in: picture.window) && mark.opacity > 0.3 { draw(mark) }
+        for mark in picture.inkedMarks where mark.opacity > 0.3 { draw(mark) }
         labels.write(on: &canvas)
         drawEnds()
     }
@@ -159,10 +159,9 @@ struct Panel {
         guard inside.rows.contains(row) else { return }
         let isCentered: Bool = isWholeText && abs(frame.midX - middle) < 1
         labels.add(
-            .init(
+            LabelPlacement.Label(
                 text: text.printable.trimmed, frame: frame, columns: columns, row: row, room: room,
-                isCentered: isCentered,
-                style: style))
+                isCentered: isCentered, style: style))
     }
 }
 

@@ -21,7 +21,7 @@ struct Viewport {
     /// `width` points have to fit in `columns`, and the band between the window's edges in `rows`.
     init(showing pictures: [Picture], width: Double, columns: Int, rows: Int, isWhole: Bool) {
         let height: Double = pictures.map(\.window.height).max() ?? 0
-        let marks: [Mark] = pictures.flatMap { picture in picture.marks.filter { $0.isInked(in: picture.window) } }
+        let marks: [Mark] = pictures.flatMap(\.inkedMarks)
         let content: ClosedRange<Double> = Self.band(of: marks, within: height) ?? 0...0
         let focus: ClosedRange<Double> = Self.band(of: marks.filter(\.isHighlighted), within: height) ?? content
         let cellRows: Double = Double(max(rows, 1)) * Self.cellAspect
@@ -63,17 +63,5 @@ struct Viewport {
         let frames: [Rect] = marks.compactMap(\.visibleFrame).filter { $0.maxY > 0 && $0.minY < height }
         guard let top = frames.map(\.minY).min(), let bottom = frames.map(\.maxY).max() else { return nil }
         return max(0, top)...max(0, top, min(height, bottom))
-    }
-}
-
-extension Mark {
-    /// Whether a terminal drawing shows it. A colour behind the whole window would only repeat its edge.
-    func isInked(in window: Rect) -> Bool {
-        let isBackdrop: Bool = frame.width >= window.width && frame.height >= window.height * 0.8
-        switch content {
-        case .shape(let appearance): return appearance.paint.opacity > 0 && !isBackdrop
-        case .bounds: return isHighlighted && !isBackdrop
-        default: return true
-        }
     }
 }

@@ -2,6 +2,7 @@ import ReflowLayout
 import ReflowSession
 import ReflowViews
 
+/// What single commands add to a report.
 extension JSONWriter {
     private static let sampleCount: Int = 13
 

@@ -1,26 +1,17 @@
 import ReflowSession
 
 /// Builds one line of JSON as bytes, with keys in the order in which they are written.
-package struct JSONWriter {
+struct JSONWriter {
     private var bytes: [UInt8] = []
     private var needsComma: Bool = false
 
-    package init() {}
+    var text: String { String(decoding: bytes, as: UTF8.self) }
 
-    package var text: String { String(decoding: bytes, as: UTF8.self) }
-
-    /// A string literal that is also safe inside an HTML script element and on a terminal.
-    package static func quoted(_ text: String) -> String {
-        var writer: JSONWriter = JSONWriter()
-        writer.write(text)
-        return writer.text
-    }
-
-    package mutating func object(_ key: String? = nil, _ members: (inout JSONWriter) -> Void) {
+    mutating func object(_ key: String? = nil, _ members: (inout JSONWriter) -> Void) {
         enclose(key, in: ("{", "}"), members)
     }
 
-    package mutating func array<Items: Sequence>(
+    mutating func array<Items: Sequence>(
         _ key: String? = nil, _ items: Items, _ element: (inout JSONWriter, Items.Element) -> Void
     ) {
         enclose(key, in: ("[", "]")) { writer in
@@ -29,7 +20,7 @@ package struct JSONWriter {
     }
 
     /// A member of an object, or with no key an element of an array.
-    package mutating func value(_ key: String?, _ datum: Datum) {
+    mutating func value(_ key: String?, _ datum: Datum) {
         switch datum {
         case .null: begin(key, with: "null")
         case .flag(let flag): begin(key, with: flag ? "true" : "false")
@@ -45,9 +36,9 @@ package struct JSONWriter {
         }
     }
 
-    package mutating func text(_ key: String, _ text: String?) { value(key, text.map(Datum.text) ?? .null) }
-    package mutating func number(_ key: String, _ number: Double) { value(key, .number(number)) }
-    package mutating func flag(_ key: String, _ flag: Bool) { value(key, .flag(flag)) }
+    mutating func text(_ key: String, _ text: String?) { value(key, text.map(Datum.text) ?? .null) }
+    mutating func number(_ key: String, _ number: Double) { value(key, .number(number)) }
+    mutating func flag(_ key: String, _ flag: Bool) { value(key, .flag(flag)) }
 
     private mutating func enclose(_ key: String?, in marks: (String, String), _ content: (inout JSONWriter) -> Void) {
         begin(key, with: marks.0)
@@ -67,6 +58,7 @@ package struct JSONWriter {
         needsComma = true
     }
 
+    /// The literal is also safe inside an HTML script element, and on a terminal.
     private mutating func write(_ text: String) {
         bytes.append(UInt8(ascii: "\""))
         var previous: Unicode.Scalar = " "

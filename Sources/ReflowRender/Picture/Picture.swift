@@ -19,7 +19,7 @@ package struct Picture: Sendable {
     }
 
     /// More marks than this could not be told apart in any picture.
-    static let markLimit: Int = 5000
+    private static let markLimit: Int = 5000
 
     let environment: Environment
     private(set) var marks: [Mark] = []
@@ -44,12 +44,12 @@ package struct Picture: Sendable {
         marks += after.marks.map { after.moving($0, as: staying[$0.view]) }
     }
 
-    var window: Rect { Rect(origin: .zero, size: environment.size) }
+    var window: Rect { environment.bounds }
 
     func name(of mark: Mark) -> String { shown.name(of: mark.view) }
     func isNotable(_ mark: Mark) -> Bool { shown.isNotable(mark.view) }
     func placement(of mark: Mark) -> Placement? { shown.snapshot.placements[mark.view] }
-    func location(of mark: Mark) -> Location { shown.snapshot.location(of: shown.views[mark.view].position) }
+    func location(of mark: Mark) -> Location { shown.location(of: mark.view) }
 
     private static func byView(_ sprites: [Motion.Sprite]) -> [Int: Motion.Sprite] {
         Dictionary(sprites.map { ($0.index, $0) }) { first, _ in first }

@@ -83,7 +83,7 @@ extension Page {
           });
         }
 
-        const currentRow = () => data.ranges[data.steps[step].range]?.[byId("type").value];
+        const currentRow = () => data.sliders[data.steps[step].slider]?.[byId("type").value];
 
         function markBreakpoints() {
           const row = currentRow();

@@ -36,10 +36,7 @@ struct PageFrames {
     private var placed: Table<Placed> = Table()
     private var frames: [(environment: Environment, marks: [Int])] = []
 
-    var paths: [String] {
-        var seen: Set<String> = []
-        return looks.elements.map(\.location.file).filter { seen.insert($0).inserted }
-    }
+    var paths: [String] { looks.elements.map(\.location.file).grouped { $0 }.map { $0[0] } }
 
     mutating func add(_ picture: Picture) -> Int {
         var marks: [Int] = []

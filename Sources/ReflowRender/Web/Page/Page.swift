@@ -4,8 +4,8 @@ import ReflowViews
 
 /// A self-contained HTML page: the steps of a script, the source, and layouts to move between.
 package struct Page {
-    /// Layouts of one state of the app, over widths and type sizes.
-    package struct Range {
+    /// What the slider moves through: layouts of one state of the app, over widths and type sizes.
+    package struct Slider {
         package struct Row {
             package var frames: [(width: Double, frame: Int)] = []
             package var breakpoints: [Breakpoint] = []
@@ -23,20 +23,20 @@ package struct Page {
         let command: String
         let output: [String]
         let frame: Int
-        /// The index of the range that the slider moves through at this step.
-        let range: Int?
+        /// An index into `sliders`; nil where the slider is off.
+        let slider: Int?
 
-        package init(command: String, output: [String], frame: Int, range: Int?) {
+        package init(command: String, output: [String], frame: Int, slider: Int?) {
             self.command = command
             self.output = output
             self.frame = frame
-            self.range = range
+            self.slider = slider
         }
     }
 
     package var title: String
     package var steps: [Step] = []
-    package var ranges: [Range] = []
+    package var sliders: [Slider] = []
     package var sources: [(path: String, text: String)] = []
     private var frames: PageFrames = PageFrames()
 
@@ -47,7 +47,7 @@ package struct Page {
     /// The files that the frames' views are written in.
     package var paths: [String] { frames.paths }
 
-    /// Stores a layout, and returns the number by which steps and ranges name it.
+    /// Stores a layout, and returns the number by which steps and sliders name it.
     package mutating func add(_ picture: Picture) -> Int { frames.add(picture) }
 
     package var document: String {
@@ -80,16 +80,16 @@ package struct Page {
                     $0.text("command", step.command)
                     $0.text("output", step.output.joined(separator: "\n"))
                     $0.value("frame", .count(step.frame))
-                    $0.value("range", step.range.map(Datum.count) ?? .null)
+                    $0.value("slider", step.slider.map(Datum.count) ?? .null)
                 }
             }
-            page.array("ranges", ranges) { $0.array(nil, $1.rows) { $0.value(nil, Self.datum(of: $1)) } }
+            page.array("sliders", sliders) { $0.array(nil, $1.rows) { $0.value(nil, Self.datum(of: $1)) } }
             frames.write(to: &page)
         }
         return writer.text
     }
 
-    private static func datum(of row: Range.Row) -> Datum {
+    private static func datum(of row: Slider.Row) -> Datum {
         let breakpoints: [Datum] = row.breakpoints.map { breakpoint in
             let events: String = breakpoint.events.map(\.summary).joined(separator: "; ")
             return .record([
