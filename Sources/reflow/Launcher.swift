@@ -25,8 +25,8 @@ struct Launcher {
 
     /// What there is to print where no layout is needed.
     private static func text(for invocation: Invocation) throws(Invocation.UsageError) -> String? {
-        if invocation.has("--help") { return Help.text }
-        if invocation.has("--version") { return "reflow \(Help.version)\n" }
+        if invocation.has(.help) { return Help.text }
+        if invocation.has(.version) { return "reflow \(Help.version)\n" }
         guard invocation.mode == .generate else { return nil }
         guard invocation.operands.count == 1, let file = GeneratedFile(rawValue: invocation.operands[0]) else {
             throw Invocation.UsageError(message: "usage: " + Mode.generate.usage)
@@ -35,8 +35,8 @@ struct Launcher {
     }
 
     private static func wantsPerson(_ invocation: Invocation) -> Bool {
-        guard !invocation.has("--json") && !invocation.has("--command") else { return false }
-        return invocation.mode == .shell || invocation.mode == .learn || invocation.has("--step")
+        guard !invocation.has(.json) && !invocation.has(.command) else { return false }
+        return invocation.mode == .shell || invocation.mode == .learn || invocation.has(.step)
     }
 
     private static func exitCode(for status: Report.Status, in surroundings: Surroundings) -> Int32 {
@@ -47,7 +47,7 @@ struct Launcher {
 
     private static func run(_ invocation: Invocation, in surroundings: Surroundings) -> Report.Status {
         if invocation.mode == .run { return runScripts(invocation, in: surroundings) }
-        let shell: Shell = Shell(surroundings: surroundings, writesJSON: invocation.has("--json"))
+        let shell: Shell = Shell(surroundings: surroundings, writesJSON: invocation.has(.json))
         // Tearing a large project down takes longer than the system takes to reclaim it.
         defer { _ = Unmanaged.passRetained(shell) }
         if invocation.mode == .learn {
@@ -55,27 +55,22 @@ struct Launcher {
                 (["learn"] + invocation.operands.map(CommandText.quoted)).joined(separator: " "))
             return status == .fine || shell.awaitsPrompt ? shell.interact() : status
         }
-        var start: Shell.Start = Shell.Start()
-        start.scene = invocation.values("--scene").last
-        start.view = invocation.values("--view").last
-        start.paths = invocation.operands
-        guard shell.start(start, isQuiet: invocation.mode == .audit || invocation.has("--command")) else {
-            return .error
-        }
+        let hasStarted: Bool = shell.start(
+            paths: invocation.operands, scene: invocation.values(.scene).last, view: invocation.values(.view).last,
+            isQuiet: invocation.mode == .audit || invocation.has(.command))
+        guard hasStarted else { return .error }
         if invocation.mode == .audit {
-            return shell.audit(options: invocation.auditOptions, everyPreview: start.view == nil)
+            return shell.audit(options: invocation.auditOptions, everyPreview: !invocation.has(.view))
         }
-        return invocation.has("--command")
-            ? shell.perform(invocation.values("--command").joined(separator: "\n")) : shell.interact()
+        return invocation.has(.command)
+            ? shell.perform(invocation.values(.command).joined(separator: "\n")) : shell.interact()
     }
 
     private static func runScripts(_ invocation: Invocation, in surroundings: Surroundings) -> Report.Status {
-        var options: ScriptPlayer.Options = ScriptPlayer.Options()
-        options.updates = invocation.has("--update")
-        options.steps = invocation.has("--step")
-        options.isQuiet = invocation.has("--quiet")
+        let options: ReplayOptions = ReplayOptions(
+            updates: invocation.has(.update), steps: invocation.has(.step), isQuiet: invocation.has(.quiet))
         return invocation.operands.map { path in
-            let shell: Shell = Shell(surroundings: surroundings, writesJSON: invocation.has("--json"))
+            let shell: Shell = Shell(surroundings: surroundings, writesJSON: invocation.has(.json))
             let status: Report.Status = shell.run(scriptAt: path, options: options)
             return shell.awaitsPrompt ? max(status, shell.interact()) : status
         }.max() ?? .fine

@@ -14,10 +14,8 @@ enum FileCommands {
             recorded output, --step waits for a key before each command, and --quiet prints only what fails.
             """, examples: ["run checks.reflow", "run class.reflow --step"]
     ) { shell, arguments, report in
-        var options: ScriptPlayer.Options = ScriptPlayer.Options()
-        options.updates = arguments.has("--update")
-        options.steps = arguments.has("--step")
-        options.isQuiet = arguments.has("--quiet")
+        let options: ReplayOptions = ReplayOptions(
+            updates: arguments.has("--update"), steps: arguments.has("--step"), isQuiet: arguments.has("--quiet"))
         try shell.play(scriptAt: arguments[0].text, options: options, report: &report)
     }
 
@@ -31,9 +29,8 @@ enum FileCommands {
         let path: String = shell.session.resolve(path: arguments[0].text)
         let lines: [String] = shell.session.script(relativeTo: Path.folder(of: path))
         try AtomicFile.write(lines.map { $0 + "\n" }.joined(), to: path)
-        report.say(
-            "Saved \(arguments[0].text, .place). Replay it with \(typed: "run " + CommandText.quoted(arguments[0].text))."
-        )
+        let replay: String = "run " + CommandText.quoted(arguments[0].text)
+        report.say("Saved \(arguments[0].text, .place). Replay it with \(typed: replay).")
     }
 
     private static let export: Command<Shell> = Command(
@@ -48,7 +45,7 @@ enum FileCommands {
         let document: String
         switch Path.fileExtension(of: arguments[0].text) {
         case "svg": document = SVGRenderer(picture, showsSizes: arguments.has("--labels")).document
-        case "html", "htm": document = try PageBuilder(shell: shell).page().document
+        case "html", "htm": document = try PageBuilder(session: shell.session).page().document
         default: throw arguments[0].error("export writes .svg or .html. End the name in one of them.")
         }
         try AtomicFile.write(document, to: shell.session.resolve(path: arguments[0].text))

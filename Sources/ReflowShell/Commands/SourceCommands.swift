@@ -54,7 +54,7 @@ enum SourceCommands {
 
     private static func location(of view: Word?, in session: Session) throws(CommandError) -> Location {
         guard let shown = session.shown, let root = session.root else { throw .nothingShown }
-        if let view { return shown.snapshot.location(of: shown.views[try session.view(named: view)].position) }
+        if let view { return shown.location(of: try session.view(named: view)) }
         // A preview mostly just names a view, whose declaration is what there is to edit.
         let declaration: (file: String, lines: ClosedRange<Int>)? = shown.views.first.flatMap {
             session.project.declarationLines(of: $0.kind)
@@ -73,8 +73,4 @@ enum SourceCommands {
         try AtomicFile.write(scene.source, to: path)
         return path
     }
-}
-
-extension CommandError {
-    static let nothingShown: CommandError = CommandError("nothing is on show. Use `load`, `scene` or `view` first.")
 }

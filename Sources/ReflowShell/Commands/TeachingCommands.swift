@@ -25,8 +25,7 @@ enum TeachingCommands {
 
     private static let next: Command<Shell> = Command(
         "next", group: .shell, summary: "Take the next lesson that is not done"
-    ) {
-        shell, _, report in
+    ) { shell, _, report in
         guard let lesson = nextLesson(in: shell) else {
             return report.say("Every lesson is done. \(typed: "learn 1") takes one again.")
         }
@@ -35,13 +34,13 @@ enum TeachingCommands {
 
     private static let check: Command<Shell> = Command(
         "check", group: .shell, summary: "Check the exercise as it is saved"
-    ) {
-        shell, _, report in
+    ) { shell, _, report in
         (report.blocks, report.failure) = shell.judge(try practice(in: shell))
     }
 
-    private static let hint: Command<Shell> = Command("hint", group: .shell, summary: "Get the exercise's next hint") {
-        shell, _, report in
+    private static let hint: Command<Shell> = Command(
+        "hint", group: .shell, summary: "Get the exercise's next hint"
+    ) { shell, _, report in
         let practice: Practice = try practice(in: shell)
         let hints: [String] = practice.exercise.hints
         guard practice.hintsGiven < hints.count else {
@@ -54,8 +53,7 @@ enum TeachingCommands {
 
     private static let solution: Command<Shell> = Command(
         "solution", group: .shell, summary: "Show one way to solve the exercise"
-    ) {
-        shell, _, report in
+    ) { shell, _, report in
         let exercise: Exercise = try practice(in: shell).exercise
         report.blocks += Narration.blocks(of: exercise.explanation) + Narration.listing(of: exercise.solution)
     }
@@ -88,13 +86,13 @@ enum TeachingCommands {
 
     /// The first that is not done, looking on from the lesson that is open.
     private static func nextLesson(in shell: Shell) -> Lesson? {
-        let done: [String] = shell.progress?.lines ?? []
+        let done: [String] = shell.finishedLessons
         let start: Int = Course.lessons.firstIndex { $0.name == shell.practice?.lessonName }.map { $0 + 1 } ?? 0
         return (Course.lessons[start...] + Course.lessons[..<start]).first { !done.contains($0.name) }
     }
 
     private static func overview(in shell: Shell) -> [Block] {
-        let done: [String] = shell.progress?.lines ?? []
+        let done: [String] = shell.finishedLessons
         let rows: [[Markup]] = Course.lessons.enumerated().map { index, lesson in
             let number: String = (index < 9 ? " " : "") + String(index + 1)
             let mark: Markup = Markup(done.contains(lesson.name) ? "done" : "", .good)
@@ -114,7 +112,7 @@ enum TeachingCommands {
         var presentation: Presentation = Presentation(try Script(file), waitsWithoutTerminal: false)
         presentation.lessonName = name
         let before: Session = shell.session
-        shell.session = shell.freshSession()
+        shell.session = before.fresh
         do {
             try shell.begin(presentation, report: &report)
         } catch {

@@ -19,16 +19,16 @@ struct AnimationPlayer {
         let end: Double = min(motion.duration, Self.longestDuration) + Self.pause
         let start: Double = Clock.seconds + Self.pause
         var rowsOnScreen: Int = 0
-        var rewind: String { rowsOnScreen > 0 ? "\u{1B}[\(rowsOnScreen)A" : "" }
         terminal.modes.readingKeys {
             repeat {
                 let time: Double = min(max(0, Clock.seconds - start), motion.duration)
                 let lines: [Markup] = sketch.lines(from: before, to: after, sprites: motion.sprites(at: time))
-                output.write(rewind + lines.map { shell.console.renderer.render($0) + "\u{1B}[K\n" }.joined())
+                let rows: [String] = lines.map { shell.console.renderer.render($0) + Escape.clearRestOfLine + "\n" }
+                output.write(Escape.cursorUp(rowsOnScreen) + rows.joined())
                 rowsOnScreen = lines.count
             } while Clock.seconds - start < end && !isSkipped()
         }
-        output.write(rewind + "\u{1B}[J")
+        output.write(Escape.cursorUp(rowsOnScreen) + Escape.clearRestOfScreen)
     }
 
     /// Waits for one frame. Keys that were typed ahead are left for the prompt.

@@ -27,7 +27,7 @@ struct DragScreen {
             while true {
                 // A held key repeats faster than a large layout can be drawn.
                 if !terminal.waitForInput(milliseconds: 0) { draw() }
-                switch terminal.nextKey() ?? .other {
+                switch terminal.nextKey() {
                 case .enter, .character("q"): return true
                 case .escape, .stop: return false
                 case let key: command(for: key).map { apply($0) }
@@ -35,15 +35,14 @@ struct DragScreen {
             }
         }
         shell.surroundings.interruption.reset()
-        let changed: Zip2Sequence<[String], [String]> = zip(
-            Self.settings(of: session), Self.settings(of: shell.session))
-        return isKept ? changed.filter { $0 != $1 }.map(\.0) : []
+        let earlier: [String] = Self.settings(of: shell.session)
+        return isKept ? Self.settings(of: session).filter { !earlier.contains($0) } : []
     }
 
     private static func settings(of session: Session) -> [String] {
         let size: Size = session.environment.size
-        let type: String = session.environment.traits.typeSize.shortName
-        return ["height " + size.height.literal(), "type " + type, "width " + size.width.literal()]
+        let type: String = session.environment.traits.typeSize.command
+        return ["height " + size.height.literal(), type, "width " + size.width.literal()]
     }
 
     private func command(for key: Key) -> String? {
@@ -51,7 +50,7 @@ struct DragScreen {
         func width(_ step: Double) -> String { "width " + max(10, size.width + step).literal() }
         func type(_ step: Int) -> String? {
             let index: Int = session.environment.traits.typeSize.index + step
-            return TypeSize.allCases.indices.contains(index) ? "type " + TypeSize.allCases[index].shortName : nil
+            return TypeSize.allCases.indices.contains(index) ? TypeSize.allCases[index].command : nil
         }
         switch key {
         case .left, .character("h"): return width(-10)
@@ -90,6 +89,7 @@ struct DragScreen {
             + (renderer.lines(of: [.paragraph(news)]) + [""]).prefix(2)
         let drawing: [Markup] = shell.sketch(leaving: 1).lines(of: picture, leavingRoomFor: roomyWidth)
         let lines: [String] = Array((header + drawing.map(renderer.render)).prefix(shell.surroundings.output.size.rows))
-        shell.surroundings.output.write("\u{1B}[H" + lines.joined(separator: "\u{1B}[K\n") + "\u{1B}[J")
+        let screen: String = lines.joined(separator: Escape.clearRestOfLine + "\n")
+        shell.surroundings.output.write(Escape.cursorHome + screen + Escape.clearRestOfScreen)
     }
 }

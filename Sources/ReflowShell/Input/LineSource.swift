@@ -1,12 +1,5 @@
 import ReflowFiles
 
-package enum LineInput: Equatable {
-    case line(String)
-    /// Ctrl-C: whatever was begun is dropped.
-    case cancelled
-    case end
-}
-
 /// Where lines come from: the prompt, a pipe or a script.
 package protocol LineSource: AnyObject {
     /// Whether a line is there to be read without waiting for a person.

@@ -108,7 +108,7 @@ final class LineEditor {
     /// Wipes the line, lets `body` print, and draws the line again with the cursor where it was.
     private func aboveLine(_ body: () -> Void) {
         let rows: Int = (promptWidth + textBeforeCursor.terminalWidth) / output.size.columns
-        output.write("\r" + (rows > 0 ? "\u{1B}[\(rows)A" : "") + "\u{1B}[J")
+        output.write("\r" + Escape.cursorUp(rows) + Escape.clearRestOfScreen)
         body()
         encodePrompt()
         editline_redraw(editor)

@@ -14,21 +14,7 @@ struct OutputDifference {
     }
 
     var blocks: [Block] {
-        // The shortest difference costs the product of the lengths, so long outputs are compared line for line.
-        let changes: CollectionDifference<String>? =
-            recorded.count * actual.count < 4_000_000 ? actual.difference(from: recorded) : nil
-        var removed: Set<Int> = []
-        var inserted: Set<Int> = []
-        for change in changes ?? [].difference(from: []) {
-            switch change {
-            case .remove(let offset, _, _): removed.insert(offset)
-            case .insert(let offset, _, _): inserted.insert(offset)
-            }
-        }
-        if changes == nil {
-            removed = Set(recorded.indices.filter { $0 >= actual.count || recorded[$0] != actual[$0] })
-            inserted = Set(actual.indices.filter { $0 >= recorded.count || recorded[$0] != actual[$0] })
-        }
+        let (removed, inserted): (Set<Int>, Set<Int>) = changedLines
         var blocks: [Block] = []
         var (old, new): (Int, Int) = (0, 0)
         while old < recorded.count || new < actual.count {
@@ -42,6 +28,25 @@ struct OutputDifference {
             }
         }
         return blocks
+    }
+
+    /// Indices into the recorded lines, and into the actual ones.
+    private var changedLines: (removed: Set<Int>, inserted: Set<Int>) {
+        // The shortest difference costs the product of the lengths, so long outputs are compared line for line.
+        guard recorded.count * actual.count < 4_000_000 else {
+            return (
+                Set(recorded.indices.filter { $0 >= actual.count || recorded[$0] != actual[$0] }),
+                Set(actual.indices.filter { $0 >= recorded.count || recorded[$0] != actual[$0] })
+            )
+        }
+        var lines: (removed: Set<Int>, inserted: Set<Int>) = ([], [])
+        for change in actual.difference(from: recorded) {
+            switch change {
+            case .remove(let offset, _, _): lines.removed.insert(offset)
+            case .insert(let offset, _, _): lines.inserted.insert(offset)
+            }
+        }
+        return lines
     }
 
     private static func comparable(_ lines: [String]) -> [[Substring]] {

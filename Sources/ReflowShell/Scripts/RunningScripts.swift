@@ -4,7 +4,7 @@ import ReflowSession
 /// The scripts that are under way, each inside the one before.
 struct RunningScripts {
     /// Scripts that each run the next one twice would otherwise take for ever without being a cycle.
-    static let runLimit: Int = 1000
+    private static let runLimit: Int = 1000
 
     private var paths: [String] = []
     private var runCount: Int = 0

@@ -2,7 +2,7 @@ import ReflowFiles
 import ReflowSession
 
 /// A `.reflow` file, as steps.
-package struct Script {
+struct Script {
     struct Step {
         /// The comments above it, and an empty string between paragraphs.
         var narration: [String]
@@ -12,6 +12,12 @@ package struct Script {
         /// Nil where it has no recorded output.
         var recorded: [String]?
         var recordedLines: [Int] = []
+
+        mutating func record(_ output: String, at line: Int) {
+            if recorded == nil { recorded = [] }
+            recorded?.append(output)
+            recordedLines.append(line)
+        }
 
         /// The command, where the step is exactly one.
         var command: String? {
@@ -25,7 +31,7 @@ package struct Script {
     let file: TextFile
     private(set) var steps: [Step] = []
 
-    package init(_ file: TextFile) throws(CommandError) {
+    init(_ file: TextFile) throws(CommandError) {
         self.file = file
         var reader: EntryReader = EntryReader(TextLines(file.text))
         var narration: [String] = []
@@ -39,12 +45,9 @@ package struct Script {
                 if !narration.isEmpty { narration.append("") }
             case .recorded(let text):
                 guard !steps.isEmpty else { throw error("recorded output has to follow a command.", at: lastLine) }
-                if steps[steps.count - 1].recorded == nil { steps[steps.count - 1].recorded = [] }
-                steps[steps.count - 1].recorded?.append(text)
-                steps[steps.count - 1].recordedLines.append(lastLine)
+                steps[steps.count - 1].record(text, at: lastLine)
             case .unendedSwift:
-                throw error(
-                    "this Swift is never closed. Put a line `end` after it.", at: entry.lines.lowerBound)
+                throw error(CommandError.unendedSwift.message, at: entry.lines.lowerBound)
             case .commands, .swift:
                 steps.append(Step(narration: narration, actions: entry.content.actions, lines: entry.lines))
                 narration = []

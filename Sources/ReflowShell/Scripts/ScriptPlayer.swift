@@ -3,21 +3,10 @@ import ReflowRender
 import ReflowSession
 
 /// Replays a script, and compares or rewrites its recorded output.
-package struct ScriptPlayer {
-    package struct Options {
-        /// Rewrites recorded output. A script that has none gets it for every command.
-        package var updates: Bool = false
-        /// Waits for a key before each command.
-        package var steps: Bool = false
-        /// Prints only what fails.
-        package var isQuiet: Bool = false
-
-        package init() {}
-    }
-
+struct ScriptPlayer {
     private let shell: Shell
     private let script: Script
-    private let options: Options
+    private let options: ReplayOptions
     private let recordsEverything: Bool
     private var outputs: [Int: [String]] = [:]
     private var differingLines: [Int] = []
@@ -28,7 +17,7 @@ package struct ScriptPlayer {
     /// Whether what `play` threw only repeats what a command's own report has said.
     private(set) var hasPrintedFailure: Bool = false
 
-    init(_ script: Script, in shell: Shell, options: Options) {
+    init(_ script: Script, in shell: Shell, options: ReplayOptions) {
         self.shell = shell
         self.script = script
         self.options = options
@@ -41,12 +30,11 @@ package struct ScriptPlayer {
         for index in script.steps.indices.prefix(exercise?.firstStep ?? .max) where !shell.isLeaving {
             try playStep(at: index)
         }
-        try exercise?.verify(in: shell.freshSession())
+        try exercise?.verify(in: shell.session.fresh)
         if let first = differingLines.first {
             let others: String = differingLines.count > 1 ? ", here and at \(differingLines.count - 1) more" : ""
-            let message: String = "the output is not as recorded\(others)."
             hasPrintedFailure = true
-            throw script.error(message, at: first, kind: .expectation)
+            throw script.error("the output is not as recorded\(others).", at: first, kind: .expectation)
         }
         var summary: Markup = "\(script.file.path, .place): ran \(commandCount.counting("command"))"
         if exercise != nil { summary += "; the exercise fails as given and passes when solved" }
@@ -84,7 +72,6 @@ package struct ScriptPlayer {
             let isFenced: Bool = step.lines.count > source.count(where: \.isNewline)
             failure.location?.file = script.file.path
             failure.location?.line = step.lines.lowerBound + place.line - (isFenced ? 0 : 1)
-
             report.failure = failure
         } else {
             locate(failure, at: step, in: &report)

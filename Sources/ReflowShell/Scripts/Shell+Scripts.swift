@@ -4,7 +4,7 @@ import ReflowSession
 extension Shell {
     /// A script that fails for any reason but an expectation leaves the layout session as it was.
     /// Without `repeatsFailure`, one that a command inside has reported is not thrown again.
-    func play(scriptAt path: String, options: ScriptPlayer.Options, repeatsFailure: Bool = true, report: inout Report)
+    func play(scriptAt path: String, options: ReplayOptions, repeatsFailure: Bool = true, report: inout Report)
         throws
     {
         let script: Script = try Script(TextFile.read(session.resolve(path: path)))
@@ -42,7 +42,4 @@ extension Shell {
         defer { session.configuration.baseFolder = outer }
         return try body()
     }
-
-    /// An empty session that knows the same scenes and commands.
-    func freshSession() -> Session { Session(configuration: session.configuration) }
 }

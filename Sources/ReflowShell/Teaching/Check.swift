@@ -9,11 +9,7 @@ struct Check {
         let error: CommandError
     }
 
-    static let environmentLimit: Int = 5000
-    private static let acrossLine: Signature =
-        Command<Void>(
-            "across", [.word("COMMAND"), Parameter.word("VALUE").optional.repeated], group: .shell, summary: ""
-        ) { _, _, _ in }.signature
+    private static let environmentLimit: Int = 5000
 
     let title: String
     /// Each is a list of commands, of which an environment takes one.
@@ -28,7 +24,7 @@ struct Check {
 
     mutating func add(_ command: String) throws(CommandError) {
         guard CommandText.name(of: command) == "across" else { return commands.append(command) }
-        let words: [Word] = try Self.acrossLine.parse(command).words
+        let words: [Word] = try Signature.acrossLine.parse(command).words
         var values: [String] = []
         for word in words.dropFirst() { values += try Self.values(of: word) }
         if values.isEmpty && words[0].text == "type" { values = TypeSize.allCases.map(\.shortName) }
@@ -43,26 +39,38 @@ struct Check {
         try firstFailure(in: session, after: [], choosingFrom: dimensions[...])
     }
 
+    /// Tries each choice of the first dimension with every combination of the others.
     private func firstFailure(in start: Session, after done: [String], choosingFrom rest: ArraySlice<[String]>)
         throws(CommandError) -> Failure?
     {
-        var session: Session = start
-        var done: [String] = done
-        for command in rest.first ?? commands {
-            if !rest.isEmpty { session = start }
-            if let error = session.run(command).failure {
-                guard error.kind != .interrupted else { throw error }
-                return Failure(commands: error.kind == .source ? done + [command] : done, error: error)
-            }
-            if rest.isEmpty {
-                if CommandText.name(of: command) != "expect" { done.append(command) }
-            } else if let failure = try firstFailure(
-                in: session, after: done + [command], choosingFrom: rest.dropFirst())
-            {
+        guard let choices = rest.first else { return try firstFailureOfCommands(in: start, after: done) }
+        for choice in choices {
+            var session: Session = start
+            if let failure = try Self.run(choice, in: &session, after: done) { return failure }
+            if let failure = try firstFailure(in: session, after: done + [choice], choosingFrom: rest.dropFirst()) {
                 return failure
             }
         }
         return nil
+    }
+
+    private func firstFailureOfCommands(in start: Session, after setUp: [String]) throws(CommandError) -> Failure? {
+        var session: Session = start
+        var done: [String] = setUp
+        for command in commands {
+            if let failure = try Self.run(command, in: &session, after: done) { return failure }
+            if CommandText.name(of: command) != "expect" { done.append(command) }
+        }
+        return nil
+    }
+
+    private static func run(_ command: String, in session: inout Session, after done: [String]) throws(CommandError)
+        -> Failure?
+    {
+        guard let error = session.run(command).failure else { return nil }
+        guard error.kind != .interrupted else { throw error }
+        // Where the source traps, the command that made it do so is part of the way there.
+        return Failure(commands: error.kind == .source ? done + [command] : done, error: error)
     }
 
     /// `320...440` stands for every tenth number from one end to the other.

@@ -2,9 +2,6 @@ import ReflowSession
 
 /// The end of a lesson: a broken view, what has to hold once it is fixed, hints, and one way to fix it.
 struct Exercise {
-    private static let checkLine: Signature = marker("check", .text("WHAT"))
-    private static let hintLine: Signature = marker("hint", .text("TEXT"))
-
     private let script: Script
     /// The index of the `exercise` line among the script's steps.
     let firstStep: Int
@@ -38,27 +35,22 @@ struct Exercise {
 
     /// Throws unless the checks fail for the Swift as given, and pass for the solution.
     func verify(in empty: Session) throws(CommandError) {
-        func failures(of source: String) throws(CommandError) -> [Check.Failure] {
-            var session: Session = empty
-            if let failure = session.paste(source).failure {
-                throw error("its Swift does not load: " + failure.message)
-            }
-            return try checks.map { check throws(CommandError) in try check.firstFailure(in: session) }.compactMap {
-                $0
-            }
-        }
-        guard try failures(of: source).contains(where: { $0.error.kind == .expectation }) else {
+        guard try failures(of: source, in: empty).contains(where: { $0.error.kind == .expectation }) else {
             throw error("no expectation fails for the exercise as it is given.", kind: .expectation)
         }
-        if let failure = try failures(of: solution).first {
-            throw error(
-                "the solution fails\(failure.commands.isEmpty ? "" : " after " + failure.commands.joined(separator: "; ")): \(failure.error.message)",
-                kind: .expectation)
-        }
+        guard let failure = try failures(of: solution, in: empty).first else { return }
+        let way: String = failure.commands.isEmpty ? "" : " after " + failure.commands.joined(separator: "; ")
+        throw error("the solution fails\(way): \(failure.error.message)", kind: .expectation)
     }
 
-    private static func marker(_ name: String, _ parameter: Parameter) -> Signature {
-        Command<Void>(name, [parameter], group: .shell, summary: "") { _, _, _ in }.signature
+    private func failures(of swift: String, in empty: Session) throws(CommandError) -> [Check.Failure] {
+        var session: Session = empty
+        if let failure = session.paste(swift).failure { throw error("its Swift does not load: " + failure.message) }
+        var failures: [Check.Failure] = []
+        for check in checks {
+            if let failure = try check.firstFailure(in: session) { failures.append(failure) }
+        }
+        return failures
     }
 
     private func error(_ message: String, kind: CommandError.Kind = .usage) -> CommandError {
@@ -71,8 +63,8 @@ struct Exercise {
             return
         }
         switch CommandText.name(of: command) {
-        case "check": checks.append(Check(title: try Self.checkLine.parse(command)[0].text))
-        case "hint": hints.append(try Self.hintLine.parse(command)[0].text)
+        case "check": checks.append(Check(title: try Signature.checkLine.parse(command)[0].text))
+        case "hint": hints.append(try Signature.hintLine.parse(command)[0].text)
         default:
             guard !checks.isEmpty else { throw CommandError("in an exercise, commands belong under a check.") }
             try checks[checks.count - 1].add(command)

@@ -121,9 +121,9 @@ struct Presenter {
             terminal.discardInterrupts()
             output.write(
                 shell.console.renderer.render(Markup(terminal.supportsUnicode ? Self.keys : Self.keys.asASCII, .faint)))
-            defer { output.write(shell.surroundings.isCapable ? "\r\u{1B}[K" : "\n") }
+            defer { output.write(shell.surroundings.isCapable ? "\r" + Escape.clearRestOfLine : "\n") }
             while true {
-                if let choice = terminal.nextKey().flatMap(Self.choice(for:)) { return choice }
+                if let choice = Self.choice(for: terminal.nextKey()) { return choice }
             }
         }
     }

@@ -3,10 +3,12 @@ import ReflowSession
 
 extension Shell {
     /// Where the learner's copies of the exercises go, under the working folder.
-    static let exerciseFolder: String = "reflow-exercises"
+    private static let exerciseFolder: String = "reflow-exercises"
 
     /// The names of the lessons that are done.
-    var progress: LineFile? { surroundings.stateFolder.map { LineFile(path: $0 + "/lessons", capacity: 1000) } }
+    var finishedLessons: [String] { progress?.lines ?? [] }
+
+    private var progress: LineFile? { surroundings.stateFolder.map { LineFile(path: $0 + "/lessons", capacity: 1000) } }
 
     /// Presents a script from where it stands, and then sets its exercise if it has one.
     func begin(_ talk: Presentation, report: inout Report) throws {
@@ -30,7 +32,7 @@ extension Shell {
 
     /// Runs every check on the file as it is saved, from a fresh start.
     func judge(_ practice: Practice) -> (blocks: [Block], error: CommandError?) {
-        var fresh: Session = freshSession()
+        var fresh: Session = session.fresh
         fresh.configuration.baseFolder = ""
         if let failure = fresh.start(paths: [practice.path], scene: nil, view: nil).failure { return ([], failure) }
         var blocks: [Block] = []
@@ -50,11 +52,9 @@ extension Shell {
         do { try recordProgress(in: practice.lessonName) } catch {
             blocks.append(.paragraph("Progress was not saved: \("\(error)")"))
         }
-        return (
-            blocks + [
-                .paragraph("\("Solved.", .good) \(typed: "solution") shows another way; \(typed: "next") goes on.")
-            ], nil
-        )
+        blocks.append(
+            .paragraph("\("Solved.", .good) \(typed: "solution") shows another way; \(typed: "next") goes on."))
+        return (blocks, nil)
     }
 
     private static func verdict(on check: Check, failure: Check.Failure?) -> [Block] {
@@ -83,7 +83,7 @@ extension Shell {
             try AtomicFile.write(exercise.source, to: path)
         }
         practice = Practice(exercise: exercise, lessonName: name, path: path)
-        var fresh: Session = freshSession()
+        var fresh: Session = session.fresh
         let loading: Report = fresh.start(paths: [path], scene: nil, view: nil)
         if loading.failure == nil {
             session = fresh

@@ -32,17 +32,17 @@ final class ProgressBar: Sendable {
             guard now - started > Self.patience, now - (state.lastDrawn ?? 0) > Self.interval else { return }
             state.lastDrawn = now
             let count: String = " \(done)/\(total)"
-            let length: Int = max(1, min(40, Terminal.size(of: STDERR_FILENO).columns - count.count - 3))
+            let length: Int = max(1, min(40, ScreenSize.of(STDERR_FILENO).columns - count.count - 3))
             let filled: Int = length * max(0, done) / max(1, total)
             let bar: String = String(repeating: "#", count: filled) + String(repeating: ".", count: length - filled)
-            Self.send("\r[\(bar)]\(count)\u{1B}[K")
+            Self.send("\r[\(bar)]\(count)" + Escape.clearRestOfLine)
         }
     }
 
     /// Wipes the bar, also of a command that was stopped.
     func clear() {
         state.withLock { state in
-            if state.lastDrawn != nil { Self.send("\r\u{1B}[K") }
+            if state.lastDrawn != nil { Self.send("\r" + Escape.clearRestOfLine) }
             state = State()
         }
     }

@@ -26,12 +26,6 @@ final class Terminal {
     /// Whether standard input and output are both a terminal.
     static var isAttached: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
 
-    /// 80 × 24 where the terminal does not say.
-    static func size(of descriptor: Int32 = STDOUT_FILENO) -> (columns: Int, rows: Int) {
-        let size: winsize = editline_window_size(descriptor)
-        return (size.ws_col > 0 ? Int(size.ws_col) : 80, size.ws_row > 0 ? Int(size.ws_row) : 24)
-    }
-
     /// Whether text is waiting that nobody could have typed so fast, as in a paste.
     var hasPendingInput: Bool { modes.readingKeys { waitForInput(milliseconds: 15) } }
 

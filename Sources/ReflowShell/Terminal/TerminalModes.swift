@@ -9,9 +9,6 @@ import Synchronization
 
 /// What was changed about the terminal, so that any thread can put it back.
 final class TerminalModes: Sendable {
-    private static let enterFullScreen: String = "\u{1B}[?1049h\u{1B}[?25l"
-    private static let leaveFullScreen: String = "\u{1B}[?25h\u{1B}[?1049l"
-
     private let original: termios = TerminalModes.current
     private let isFullScreen: Atomic<Bool> = Atomic(false)
 
@@ -35,16 +32,16 @@ final class TerminalModes: Sendable {
     /// Runs `body` on the alternate screen, which leaves the scrollback as it was.
     func inFullScreen<Result>(_ body: () throws -> Result) rethrows -> Result {
         isFullScreen.store(true, ordering: .relaxed)
-        Self.send(Self.enterFullScreen)
+        Self.send(Escape.enterFullScreen)
         defer {
-            Self.send(Self.leaveFullScreen)
+            Self.send(Escape.leaveFullScreen)
             isFullScreen.store(false, ordering: .relaxed)
         }
         return try readingKeys(body)
     }
 
     func restore() {
-        if isFullScreen.load(ordering: .relaxed) { Self.send(Self.leaveFullScreen) }
+        if isFullScreen.load(ordering: .relaxed) { Self.send(Escape.leaveFullScreen) }
         Self.apply(original)
     }
 
@@ -54,7 +51,7 @@ final class TerminalModes: Sendable {
         restore()
         raise(SIGSTOP)
         Self.apply(before)
-        if isFullScreen.load(ordering: .relaxed) { Self.send(Self.enterFullScreen) }
+        if isFullScreen.load(ordering: .relaxed) { Self.send(Escape.enterFullScreen) }
     }
 
     private static func apply(_ modes: termios) {

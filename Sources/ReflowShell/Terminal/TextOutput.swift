@@ -29,8 +29,7 @@ package final class TextOutput {
 
     var isTerminal: Bool { terminalDescriptor != nil }
 
-    /// Anything but a terminal is 80 × 24, so that output is the same everywhere.
-    var size: (columns: Int, rows: Int) { terminalDescriptor.map(Terminal.size(of:)) ?? (80, 24) }
+    var size: ScreenSize { terminalDescriptor.map(ScreenSize.of) ?? .standard }
 
     package func write(_ text: String) {
         if !text.isEmpty && !send(text) { hasFailed = true }

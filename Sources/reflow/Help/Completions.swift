@@ -7,16 +7,18 @@ enum Completions {
     /// The words that can follow a word.
     private static var followers: [(word: String, choices: [String])] {
         [
-            ("--scene", Gallery.scenes.map(\.name)),
-            ("--type", TypeSize.allCases.map(\.shortName)),
-            (
-                "--device",
-                Device.all.map { $0.name.lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: "-") }
-            ),
-            ("--format", ["text", "github"]),
-            ("learn", Course.lessons.map(\.name)),
-            ("generate", GeneratedFile.allCases.map(\.rawValue)),
+            (Option.scene.name, Gallery.scenes.map(\.name)),
+            (Option.type.name, TypeSize.allCases.map(\.shortName)),
+            (Option.device.name, Device.all.map { hyphenated($0.name) }),
+            (Option.format.name, Audit.Format.allCases.map(\.rawValue)),
+            (Mode.learn.rawValue, Course.lessons.map(\.name)),
+            (Mode.generate.rawValue, GeneratedFile.allCases.map(\.rawValue)),
         ]
+    }
+
+    /// A spelling that needs no quotes.
+    private static func hyphenated(_ name: String) -> String {
+        name.lowercased().split { !$0.isLetter && !$0.isNumber }.joined(separator: "-")
     }
 
     private static var modeNames: String { Mode.named.map(\.rawValue).joined(separator: " ") }

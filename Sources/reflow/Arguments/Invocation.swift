@@ -26,12 +26,12 @@ struct Invocation {
             }
         }
         if mode == .shell && !operands.isEmpty && operands.allSatisfy({ $0.hasSuffix(".reflow") }) { mode = .run }
-        if !has("--help") && !has("--version") { try validate() }
+        if !has(.help) && !has(.version) { try validate() }
     }
 
-    func has(_ name: String) -> Bool { !values(name).isEmpty }
+    func has(_ option: Option) -> Bool { !values(option).isEmpty }
 
-    func values(_ name: String) -> [String] { given.filter { $0.option.name == name }.map(\.value) }
+    func values(_ option: Option) -> [String] { given.filter { $0.option == option }.map(\.value) }
 
     /// The options that `audit` takes as a command too, as words.
     var auditOptions: [String] { given.filter { $0.option.modes == [.audit] }.flatMap { [$0.option.name, $0.value] } }
@@ -59,10 +59,10 @@ struct Invocation {
             throw UsageError(message: "\(stray.name) goes only with \(homes.listed()).")
         }
         let conflicts: [(isPresent: Bool, message: String)] = [
-            (has("--scene") && !operands.isEmpty, "give either source or --scene, not both."),
-            (has("--update") && has("--step"), "give either --update or --step, not both."),
+            (has(.scene) && !operands.isEmpty, "give either source or --scene, not both."),
+            (has(.update) && has(.step), "give either --update or --step, not both."),
             (mode == .run && operands.isEmpty, "run needs a script. For example: reflow run checks.reflow"),
-            (has("--step") && operands.count > 1, "--step presents one script at a time."),
+            (has(.step) && operands.count > 1, "--step presents one script at a time."),
             (mode == .learn && operands.count > 1, "learn takes one lesson at a time."),
         ]
         if let conflict = conflicts.first(where: \.isPresent) { throw UsageError(message: conflict.message) }

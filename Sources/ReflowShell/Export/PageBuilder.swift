@@ -1,4 +1,5 @@
 import ReflowFiles
+import ReflowInterpreter
 import ReflowLayout
 import ReflowRender
 import ReflowSession
@@ -14,22 +15,27 @@ struct PageBuilder {
     private static let viewBudget: Int = 120_000
     private static let breakpointLimit: Int = 24
 
-    let shell: Shell
+    /// The layout session as it is now.
+    private let current: Session
+
+    init(session: Session) {
+        current = session
+    }
 
     func page() throws -> Page {
-        var page: Page = Page(title: shell.session.root?.name ?? "reflow")
+        var page: Page = Page(title: current.root?.name ?? "reflow")
         let moments: [Moment] = try replay()
         let states: [Int] = Array(Set(moments.map(\.state)).sorted().suffix(Self.stateLimit))
         for state in states {
             let alike: [Session] = moments.filter { $0.state == state }.map(\.session)
-            page.ranges.append(try range(for: alike, oneOf: states.count, in: &page))
+            page.sliders.append(try slider(for: alike, oneOf: states.count, in: &page))
         }
         for (report, session, state) in moments {
             guard let shown = session.shown else { continue }
             let frame: Int = page.add(Picture(shown, in: session.environment))
             let output: [String] = TextRenderer(width: 200).lines(of: report)
             page.steps.append(
-                .init(command: report.command, output: output, frame: frame, range: states.firstIndex(of: state)))
+                Page.Step(command: report.command, output: output, frame: frame, slider: states.firstIndex(of: state)))
         }
         page.sources = page.paths.compactMap { path in
             moments.reversed().lazy.compactMap { $0.session.project.text(ofFile: path) }.first.map { (path, $0) }
@@ -39,10 +45,10 @@ struct PageBuilder {
 
     /// The session after each step. Steps that differ only in width and type size share a state.
     private func replay() throws -> [Moment] {
-        var session: Session = shell.freshSession()
+        var session: Session = current.fresh
         session.configuration.baseFolder = ""
         session.configuration.progress = nil
-        let text: String = shell.session.script(relativeTo: ".").joined(separator: "\n")
+        let text: String = current.script(relativeTo: ".").joined(separator: "\n")
         var moments: [Moment] = []
         var state: Int = 0
         for action in try Script(TextFile(path: "script", text: text)).steps.flatMap(\.actions) {
@@ -53,29 +59,26 @@ struct PageBuilder {
             moments = moments.suffix(Self.stepLimit - 1) + [(report, session, state)]
         }
         // Files may have changed on disk since they were loaded, and the page has to end on what is on show.
-        if session.shown?.snapshot.placements.map({ $0?.frame })
-            != shell.session.shown?.snapshot.placements.map({ $0?.frame }) || moments.isEmpty
-        {
-            moments = [(Report(command: "now", environment: shell.session.environment), shell.session, 0)]
-        }
-        return moments
+        guard moments.isEmpty || Self.frames(of: session) != Self.frames(of: current) else { return moments }
+        return [(Report(command: "now", environment: current.environment), current, 0)]
     }
 
-    private func range(for sessions: [Session], oneOf count: Int, in page: inout Page) throws -> Page.Range {
-        var range: Page.Range = Page.Range()
-        guard let session = sessions.last else { return range }
+    private static func frames(of session: Session) -> [Rect?]? { session.shown?.snapshot.placements.map { $0?.frame } }
+
+    private func slider(for sessions: [Session], oneOf count: Int, in page: inout Page) throws -> Page.Slider {
+        var slider: Page.Slider = Page.Slider()
+        guard let session = sessions.last else { return slider }
         let visited: [Double] = sessions.map(\.environment.size.width)
         let least: Double = min(200, visited.min() ?? 200)
         let most: Double = max(1100, visited.max() ?? 0)
-        let affordable: Int =
-            Self.viewBudget / count / TypeSize.allCases.count / max(1, session.shown?.views.count ?? 1)
+        let sizes: Int = TypeSize.allCases.count
+        let affordable: Int = Self.viewBudget / count / sizes / max(1, session.shown?.views.count ?? 1)
         let gap: Double = max(10, ((most - least) / Double(max(1, affordable)) / 10).rounded(.up) * 10)
         for typeSize in TypeSize.allCases {
-            let sizes: Int = TypeSize.allCases.count
-            shell.console.progressBar?.show(done: page.ranges.count * sizes + typeSize.index, total: count * sizes)
-            var row: Page.Range.Row = Page.Range.Row()
+            current.configuration.progress?(page.sliders.count * sizes + typeSize.index, count * sizes)
+            var row: Page.Slider.Row = Page.Slider.Row()
             var sized: Session = session
-            _ = sized.run("type " + typeSize.shortName)
+            _ = sized.run(typeSize.command)
             if affordable >= 8,
                 case .sweep(let sweep) = sized.run("sweep width \(least.literal()) \(most.literal())").detail
             {
@@ -83,15 +86,15 @@ struct PageBuilder {
             }
             let edges: [Double] = row.breakpoints.flatMap { [max(least, $0.at - 1), $0.at] }
             for width in Set(Array(stride(from: least, to: most, by: gap)) + [most] + visited + edges).sorted() {
-                guard !shell.surroundings.interruption.isRequested else { throw CommandError.interrupted }
+                guard !current.configuration.interruption.isRequested else { throw CommandError.interrupted }
                 var environment: Environment = sized.environment
                 environment.size.width = width
                 // A width at which the source traps has no frame, and the slider passes over it.
                 guard let shown = try? sized.layout(in: environment) else { continue }
                 row.frames.append((width, page.add(Picture(shown, in: environment))))
             }
-            range.rows.append(row)
+            slider.rows.append(row)
         }
-        return range
+        return slider
     }
 }

@@ -4,7 +4,7 @@ import ReflowSession
 
 /// A layout session with everything around it that touches the outside: input, output, files and the terminal.
 package final class Shell {
-    package static let commands: [Command<Shell>] =
+    static let commands: [Command<Shell>] =
         DrawingCommands.all + FileCommands.all + SourceCommands.all + TeachingCommands.all + [quit]
 
     private static let quit: Command<Shell> = Command("quit", group: .shell, summary: "Leave; so does Ctrl-D") {
@@ -44,6 +44,11 @@ package final class Shell {
     var audience: Terminal? { runningScripts.isEmpty ? surroundings.terminal : nil }
 
     var prompt: Markup { "\(session.prompt, .faint) \("›", .accent) " }
+
+    func execute(_ action: Action) -> Report {
+        guard case .command(let command) = action else { return session.perform(action) }
+        return execute(command)
+    }
 
     /// Runs one command, and prints nothing of its own report.
     func execute(_ command: String) -> Report {
@@ -106,8 +111,4 @@ package final class Shell {
         }
         return report
     }
-}
-
-extension Report.Status: Comparable {
-    package static func < (left: Self, right: Self) -> Bool { left.rawValue < right.rawValue }
 }

@@ -4,27 +4,19 @@ import ReflowSession
 
 /// The ways in which a shell is started and fed.
 extension Shell {
-    /// What to show first.
-    package struct Start {
-        package var paths: [String] = []
-        package var scene: String?
-        package var view: String?
+    private typealias Outcome = (status: Report.Status, hasStopped: Bool)
 
-        package init() {}
-    }
-
-    /// False where the source cannot load. A quiet start keeps its warnings for the first command.
-    package func start(_ start: Start, isQuiet: Bool) -> Bool {
-        let isPlain: Bool = start.paths.isEmpty && start.scene == nil
-        let report: Report = session.start(
-            paths: start.paths, scene: isPlain ? Scene.welcome.name : start.scene, view: start.view)
+    /// Shows the first view; false where the source cannot load. A quiet start keeps its warnings for the first command.
+    package func start(paths: [String] = [], scene: String? = nil, view: String? = nil, isQuiet: Bool) -> Bool {
+        let isPlain: Bool = paths.isEmpty && scene == nil
+        let report: Report = session.start(paths: paths, scene: isPlain ? Scene.welcome.name : scene, view: view)
         guard report.failure == nil else {
             console.print(report)
             return false
         }
         if isQuiet || console.writesJSON {
             session.deferWarnings(of: report)
-        } else if isPlain && start.view == nil {
+        } else if isPlain && view == nil {
             if drawing.isAutomatic, let change = report.change {
                 console.print(automaticDrawing(of: change, leaving: Gallery.greeting.count).map(Block.verbatim))
             }
@@ -44,7 +36,9 @@ extension Shell {
             prompt?.remember(entry.content)
             // A pipe has no idle moments in which to notice an edit.
             if prompt == nil && watcher?.hasChange() == true { reload() }
-            worst = max(worst, perform(entry.content, echoing: prompt == nil))
+            // Typed commands on one line stop at the first that fails; piped ones all run.
+            let stops: Bool = surroundings.hasTerminal
+            worst = max(worst, perform(entry.content, echoing: prompt == nil, stopsAtFailure: stops).status)
         }
         if let failure = surroundings.input.failure { return console.complain(failure.description) }
         return prompt == nil ? worst : .fine
@@ -53,20 +47,20 @@ extension Shell {
     /// Runs the text after `-c`, up to the first command that fails.
     package func perform(_ text: String) -> Report.Status {
         var reader: EntryReader = EntryReader(TextLines(TextFormat.decode(Array(text.utf8))?.text ?? text))
+        let hasSeveral: Bool = text.contains(where: \.isNewline) || CommandText.split(text).count > 1
         var worst: Report.Status = .fine
         while !isLeaving, let entry = reader.next() {
-            let isOneOfSeveral: Bool = text.contains(where: \.isNewline) || CommandText.split(text).count > 1
-            var hasStopped: Bool = false
-            worst = max(worst, perform(entry.content, echoing: isOneOfSeveral) { hasStopped = true })
-            if hasStopped { break }
+            let outcome: Outcome = perform(entry.content, echoing: hasSeveral, stopsAtFailure: true)
+            worst = max(worst, outcome.status)
+            if outcome.hasStopped { break }
         }
         return worst
     }
 
     /// `reflow run`: plays a script from a fresh start.
-    package func run(scriptAt path: String, options: ScriptPlayer.Options) -> Report.Status {
+    package func run(scriptAt path: String, options: ReplayOptions) -> Report.Status {
         console.isQuiet = options.isQuiet && !options.steps
-        guard start(Start(), isQuiet: true) else { return .error }
+        guard start(isQuiet: true) else { return .error }
         var report: Report = session.report(for: console.writesJSON ? "run " + CommandText.quoted(path) : "run")
         do {
             try play(scriptAt: path, options: options, repeatsFailure: false, report: &report)
@@ -83,31 +77,21 @@ extension Shell {
 
     /// `reflow audit`: every preview, or only the view that was named.
     package func audit(options: [String], everyPreview: Bool) -> Report.Status {
-        var worst: Report.Status = .fine
-        session.audit(options: options, everyPreview: everyPreview, worstFirst: !console.writesJSON) { report in
-            worst = max(worst, report.status)
-            console.print(report, separatingFailure: false)
-        }
-        return worst
+        let reports: [Report] = session.audit(
+            options: options, everyPreview: everyPreview, worstFirst: !console.writesJSON)
+        for report in reports { console.print(report, separatingFailure: false) }
+        return reports.map(\.status).max() ?? .fine
     }
 
-    /// The commands on one line stop at the first that fails, unless they come down a pipe.
-    private func perform(_ content: Entry.Content, echoing: Bool, onFailure: (() -> Void)? = nil) -> Report.Status {
+    private func perform(_ content: Entry.Content, echoing: Bool, stopsAtFailure: Bool) -> Outcome {
         surroundings.interruption.reset()
         var worst: Report.Status = .fine
         for action in content.actions where !isLeaving {
             if echoing { console.echo(action, after: prompt) }
             let report: Report = execute(action)
             worst = max(worst, present(report))
-            guard report.failure != nil, onFailure != nil || surroundings.terminal != nil else { continue }
-            onFailure?()
-            break
+            if stopsAtFailure && report.failure != nil { return (worst, true) }
         }
-        return worst
-    }
-
-    func execute(_ action: Action) -> Report {
-        guard case .command(let command) = action else { return session.perform(action) }
-        return execute(command)
+        return (worst, false)
     }
 }
