@@ -84,7 +84,9 @@ let package: Package = Package(
             name: "reflow", dependencies: ["ReflowShell"], exclude: ["Documentation.docc"], swiftSettings: withSyntax,
             linkerSettings: librariesBesideFirst + linkingSyntax),
 
-        tests(of: "ReflowFiles"),
+        .testTarget(name: "TestSupport", dependencies: ["ReflowRender"], swiftSettings: withSyntax),
+
+        tests(of: "ReflowFiles", also: ["TestSupport"]),
 
         .testTarget(name: "ReflowLayoutTests", dependencies: ["ReflowLayout"], swiftSettings: strict),
 
@@ -94,8 +96,12 @@ let package: Package = Package(
 
         tests(of: "ReflowViews"),
 
-        tests(of: "ReflowSession", also: ["ReflowRender"]),
+        tests(of: "ReflowSession", also: ["TestSupport"]),
 
-        tests(of: "ReflowShell", also: ["reflow"]),
+        tests(of: "ReflowRender", also: ["TestSupport"]),
+
+        tests(of: "ReflowShell", also: ["TestSupport", "reflow"]),
+
+        tests(of: "reflow", also: ["TestSupport"]),
     ]
 )

@@ -3,6 +3,7 @@ import ReflowLayout
 import Testing
 
 @testable import ReflowSession
+@testable import TestSupport
 
 private let samples: String = Path.normalized(Path.folder(of: #filePath) + "/../../../shared/samples")
 

@@ -1,0 +1,95 @@
+import ReflowFiles
+import Testing
+
+@testable import TestSupport
+
+struct ResourcesTests {
+    private func resources(in scratch: Scratch) throws -> Resources {
+        try scratch.write([], to: "App.swift")
+        return try ProjectFiles.load([scratch.path]).resources
+    }
+
+    private func png(width: UInt8, height: UInt8) -> [UInt8] {
+        Array("?PNG????????IHDR".utf8) + [0, 0, 0, width, 0, 0, 0, height]
+    }
+
+    @Test func catalogImagesAreInPointsAndKeepTheirNamespace() throws {
+        let scratch: Scratch = try Scratch([
+            "A.xcassets/Shop/Contents.json": #"{"properties": {"provides-namespace": true}}"#,
+            "A.xcassets/Shop/hero-banner.imageset/Contents.json":
+                #"{"images": [{"scale": "1x"}, {"filename": "a.png", "scale": "3x"}]}"#,
+        ])
+        try scratch.write(png(width: 90, height: 30), to: "A.xcassets/Shop/hero-banner.imageset/a.png")
+        let resources: Resources = try resources(in: scratch)
+        #expect(resources.image(named: "Shop/hero-banner")?.width == 30)
+        #expect(resources.image(named: "Shop.heroBanner")?.height == 10)
+        #expect(resources.image(named: "hero-banner") == nil)
+    }
+
+    @Test(arguments: ["dot", "photo", "page", "logo"])
+    func looseImagesOfEachFormatHaveASize(name: String) throws {
+        let scratch: Scratch = try Scratch([
+            "page.pdf": "%PDF-1.4 /MediaBox [ 10 0 50.0 20 ]",
+            "logo.svg": #"<?xml?><svg stroke-width="3" width="100%" viewBox='0 0 40 20'>"#,
+        ])
+        try scratch.write(png(width: 80, height: 40), to: "dot@2x.png")
+        try scratch.write([0xFF, 0xD8, 0xFF, 0xE0, 0, 2, 0xFF, 0xC0, 0, 17, 8, 0, 20, 0, 40], to: "photo.jpg")
+        #expect(try #require(try resources(in: scratch).imageSize(named: name)) == (40, 20))
+    }
+
+    @Test func catalogsChoosePluralsAndFallBack() throws {
+        let scratch: Scratch = try Scratch([
+            "Localizable.xcstrings": """
+            {"sourceLanguage": "en", "strings": {
+              "title": {"localizations": {"en": {"stringUnit": {"value": "Basket"}}}},
+              "%lld items": {"localizations": {"de": {"variations": {"plural": {
+                "one": {"stringUnit": {"value": "Ein Ding"}}, "other": {"stringUnit": {"value": "%lld Dinge"}}}}}}}}}
+            """
+        ])
+        let resources: Resources = try resources(in: scratch)
+        #expect(resources.localizedString("%lld items", locale: "de_AT", count: 1) == "Ein Ding")
+        #expect(resources.localizedString("%lld items", locale: "de", count: 3) == "%lld Dinge")
+        #expect(resources.localizedString("title", locale: "de") == "Basket")
+        #expect(resources.locales == ["de", "en"])
+    }
+
+    @Test func catalogsFillInSubstitutionsAndChooseThePhonesVariant() throws {
+        let scratch: Scratch = try Scratch([
+            "Localizable.xcstrings": """
+            {"sourceLanguage": "en", "strings": {
+              "untranslated": {},
+              "press": {"localizations": {"en": {"variations": {"device": {
+                "other": {"stringUnit": {"value": "Click"}}, "iphone": {"stringUnit": {"value": "Tap"}}}}}}},
+              "seen": {"localizations": {"en": {"stringUnit": {"value": "Saw %#@birds@"}, "substitutions": {"birds": {
+                "argNum": 1, "formatSpecifier": "d", "variations": {"plural": {
+                  "one": {"stringUnit": {"value": "a bird"}}, "other": {"stringUnit": {"value": "%arg birds"}}}}}}}}}}}
+            """
+        ])
+        let resources: Resources = try resources(in: scratch)
+        #expect(resources.localizedString("press", locale: "en") == "Tap")
+        #expect(resources.localizedString("seen", locale: "en", count: 1) == "Saw a bird")
+        #expect(resources.localizedString("seen", locale: "en", count: 2) == "Saw %1$d birds")
+        #expect(resources.localizedString("untranslated", locale: "en") == nil)
+    }
+
+    @Test func stringsFilesAreReadWithCommentsAndEscapes() throws {
+        let scratch: Scratch = try Scratch([
+            "fr.lproj/Menu.strings": #"/* "a" = "b"; */ "say" = "Dis \"oui\"\U00A0!"; bare = "x";"#
+        ])
+        let resources: Resources = try resources(in: scratch)
+        #expect(resources.localizedString("say", locale: "fr", table: "Menu") == "Dis \"oui\"\u{A0}!")
+        #expect(resources.localizedString("bare", locale: "fr", table: "Menu") == "x")
+        #expect(resources.localizedString("a", locale: "fr", table: "Menu") == nil)
+    }
+
+    @Test func bundledFilesComeOnlyFromInsideTheFolder() throws {
+        let outside: Scratch = try Scratch(["other.json": "1"])
+        let scratch: Scratch = try Scratch(["Data/menu.json": "[]"])
+        try scratch.link("other.json", to: outside["other.json"])
+        let resources: Resources = try resources(in: scratch)
+        #expect(resources.bundledFile("menu", extension: "json") == Array("[]".utf8))
+        #expect(resources.bundledFile("menu.json") == Array("[]".utf8))
+        #expect(resources.bundledFile("other", extension: "json") == nil)
+        #expect(resources.bundledFile(outside["other.json"]) == nil)
+    }
+}
