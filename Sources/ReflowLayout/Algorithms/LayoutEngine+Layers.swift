@@ -50,8 +50,3 @@ extension LayoutEngine {
         nodes.children(node).reduce(-.infinity) { max($0, nodes.summaries[Int($1)].priority) }
     }
 }
-
-extension AlignmentGuide {
-    /// The share of spare room that goes before views lined up on this guide.
-    var slackFraction: Double { isGeometric ? fraction : 0 }
-}

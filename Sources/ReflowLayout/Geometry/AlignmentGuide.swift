@@ -34,4 +34,10 @@ package struct AlignmentGuide: Hashable, Sendable {
 
     /// Whether the guide is an edge or the centre.
     var isGeometric: Bool { code < 6 }
+
+    /// The share of spare room that goes before views lined up on this guide.
+    var slackFraction: Double { isGeometric ? fraction : 0 }
+
+    /// The share of spare room that goes before a block that has no guides, which any other guide centres.
+    var blockFraction: Double { isGeometric ? fraction : 0.5 }
 }

@@ -115,10 +115,3 @@ extension Character {
         unicodeScalars.contains { $0.value == 0xFE0F || $0.value > 0x2000 && $0.properties.isEmojiPresentation }
     }
 }
-
-extension FontDescription {
-    /// The width of a string on one line, before rounding to pixels.
-    package func width(of string: String) -> Double {
-        ShapedText([TextRun(string, font: self)], platform: .iOS).glyphs.last?.end ?? 0
-    }
-}

@@ -37,9 +37,8 @@ extension LayoutEngine {
                 if let anchor = cell.anchor {
                     nodes.slots[cell.node].origin = Point(x: lefts[cell.column], y: top) + anchor.point(in: slack)
                 } else if cell.span > 1 {
-                    let guide: AlignmentGuide = grid.alignment.horizontal
                     nodes.slots[cell.node].origin.x =
-                        lefts[cell.column] + slack.width * (guide.isGeometric ? guide.fraction : 0.5)
+                        lefts[cell.column] + slack.width * grid.alignment.horizontal.blockFraction
                 }
             }
         }

@@ -1,10 +1,3 @@
-/// The outcome of filling a lazy grid.
-struct LazyGridFlow {
-    let size: Size
-    let trackCount: Int
-    let lineCount: Int
-}
-
 /// LazyVGrid and LazyHGrid, whose cells fill the tracks line by line.
 extension LayoutEngine {
     func flowLazyGrid(_ node: Int, _ grid: LazyGrid, _ proposal: ProposedSize, arranges: Bool) throws -> LazyGridFlow {

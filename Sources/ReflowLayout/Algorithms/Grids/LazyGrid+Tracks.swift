@@ -33,7 +33,7 @@ extension LazyGrid {
             sharers -= 1
         }
         let block: Double = max(0, position - (items.last?.gap ?? 0))
-        let shift: Double = ((room ?? block) - block) * (alignment.isGeometric ? alignment.fraction : 0.5)
+        let shift: Double = ((room ?? block) - block) * alignment.blockFraction
         for index in tracks.indices { tracks[index].start += shift }
         return (tracks, room ?? block)
     }
