@@ -31,27 +31,9 @@ extension Call {
         return chain.firstName?.text
     }
 
-    func test(_ predicate: Function, _ value: Value) throws -> Bool {
-        try interpreter.invoke(predicate, with: value).asBool == true
-    }
-
     /// A count, which must not be negative.
     func checkedCount(_ count: Int) throws -> Int {
         guard count >= 0 else { throw interpreter.trap("'\(name)' needs a count of 0 or more, not \(count)") }
         return count
-    }
-}
-
-extension NativeMembers {
-    /// A read-only property of a host type.
-    mutating func reading<Root: ValueConvertible & SendableMetatype, Output: ValueConvertible & SendableMetatype>(
-        _ name: Symbol, _ get: @escaping @Sendable (Root) -> Output
-    ) {
-        property(name) { get(try $0.this()).asValue }
-    }
-
-    /// Methods that never run their closures and give nothing that layout could use.
-    mutating func ignoring(_ names: [Symbol]) {
-        for name in names { method(name) { _ in .void } }
     }
 }

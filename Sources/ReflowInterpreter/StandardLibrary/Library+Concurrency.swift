@@ -41,10 +41,10 @@ extension Library {
         }
         define("Mutex") { type in
             type.initializer {
-                Value(Guarded(cell: $0.interpreter.makeCell($0.arguments.first?.value.settled ?? .void)))
+                Value(MutexValue(cell: $0.interpreter.makeCell($0.arguments.first?.value.settled ?? .void)))
             }
             type.method("withLock") { call in
-                let cell: Cell = try call.this(Guarded.self).cell
+                let cell: Cell = try call.this(MutexValue.self).cell
                 var arguments: [Argument] = [Argument(call.interpreter.read(cell))]
                 arguments[0].isInout = true
                 defer { call.interpreter.write(arguments[0].value, to: cell) }
@@ -65,13 +65,4 @@ extension Library {
             return .unknown(Unknown(name: call.name.text, position: call.position))
         }
     }
-}
-
-/// The state behind a lock. There is one thread, so nothing is locked.
-private struct Guarded: NativeValue {
-    static let typeName: Symbol = "Mutex"
-
-    let cell: Cell
-
-    var nativeDescription: String { "Mutex" }
 }

@@ -26,4 +26,23 @@ package struct AttributedText: NativeValue {
                 && a.attributes.allSatisfy { b.attributes[$0.key]?.isSame(as: $0.value) == true }
         }
     }
+
+    package static func adapt(_ value: Value, in interpreter: Interpreter) -> AttributedText? {
+        if case .literal(let literal) = value { AttributedText(runs: [Run(text: literal.text)]) } else { nil }
+    }
+
+    func setting(_ attributes: [String: Value]) -> AttributedText {
+        AttributedText(runs: runs.map { Run(text: $0.text, attributes: $0.attributes.merging(attributes) { $1 }) })
+    }
+
+    func part(_ range: Range<Int>) -> AttributedText {
+        var start: Int = 0
+        let parts: [Run] = runs.map { (run: Run) in
+            defer { start += run.text.count }
+            let kept: Substring = run.text.prefix(max(0, range.upperBound - start)).dropFirst(
+                max(0, range.lowerBound - start))
+            return Run(text: String(kept), attributes: run.attributes)
+        }
+        return AttributedText(runs: parts.filter { !$0.text.isEmpty })
+    }
 }

@@ -20,20 +20,14 @@ extension Library {
             type.reading("startIndex") { (_: AttributedText) in 0 }
             type.reading("endIndex") { (text: AttributedText) in text.text.count }
             type.operation("+") { try $0.concatenate($0.required(), $0.required()) }
-            type.mutatingMethod("append") { call in
-                call.receiver = try call.concatenate(call.this(), call.required())
-                return .void
-            }
+            type.replacing("append") { try $0.concatenate($0.this(), $0.required()) }
             type.method("range") { call in
                 var text: Value = .string(try call.this(AttributedText.self).text)
                 return try call.interpreter.invokeMethod("range", on: &text, &call.arguments)
             }
             for name in ["mergeAttributes", "setAttributes"] as [Symbol] {
-                type.mutatingMethod(name) { call in
-                    call.receiver = try call.this(AttributedText.self).setting(
-                        (call.required() as PropertyBag).properties
-                    ).asValue
-                    return .void
+                type.replacing(name) { call in
+                    try call.this(AttributedText.self).setting((call.required() as PropertyBag).properties).asValue
                 }
             }
             type.dynamicMember { call in
@@ -60,54 +54,6 @@ extension Library {
             }
         }
         defineBag("AttributedString.MarkdownParsingOptions")
-    }
-}
-
-extension AttributedText {
-    package static func adapt(_ value: Value, in interpreter: Interpreter) -> AttributedText? {
-        if case .literal(let literal) = value { AttributedText(runs: [Run(text: literal.text)]) } else { nil }
-    }
-
-    /// Drops the marks of inline Markdown, and keeps emphasis as `inlinePresentationIntent`.
-    fileprivate init(markdown: String) {
-        let intents: [(mark: String, name: Symbol)] = [
-            ("**", "stronglyEmphasized"), ("~~", "strikethrough"), ("*", "emphasized"), ("`", "code"),
-        ]
-        var runs: [Run] = [Run(text: "")]
-        var open: [Symbol] = []
-        var rest: Substring = markdown[...]
-        while let character = rest.first {
-            if let (mark, name) = intents.first(where: { rest.hasPrefix($0.mark) }),
-                open.contains(name) || rest.dropFirst(mark.count).first?.isWhitespace == false
-            {
-                open = open.contains(name) ? open.filter { $0 != name } : open + [name]
-                runs.append(
-                    Run(text: "", attributes: open.first.map { ["inlinePresentationIntent": $0.asValue] } ?? [:]))
-                rest = rest.dropFirst(mark.count)
-            } else if rest.hasPrefix("](") {
-                rest = rest.drop { $0 != ")" }.dropFirst()
-            } else {
-                let startsLink: Bool = character == "[" && rest.prefix(200).drop { $0 != "]" }.hasPrefix("](")
-                if !startsLink { runs[runs.count - 1].text.append(character) }
-                rest = rest.dropFirst()
-            }
-        }
-        self.init(runs: runs.filter { !$0.text.isEmpty })
-    }
-
-    fileprivate func setting(_ attributes: [String: Value]) -> AttributedText {
-        AttributedText(runs: runs.map { Run(text: $0.text, attributes: $0.attributes.merging(attributes) { $1 }) })
-    }
-
-    fileprivate func part(_ range: Range<Int>) -> AttributedText {
-        var start: Int = 0
-        let parts: [Run] = runs.map { (run: Run) in
-            defer { start += run.text.count }
-            let kept: Substring = run.text.prefix(max(0, range.upperBound - start)).dropFirst(
-                max(0, range.lowerBound - start))
-            return Run(text: String(kept), attributes: run.attributes)
-        }
-        return AttributedText(runs: parts.filter { !$0.text.isEmpty })
     }
 }
 

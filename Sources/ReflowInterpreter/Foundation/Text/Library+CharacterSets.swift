@@ -39,14 +39,3 @@ extension Library {
         }
     }
 }
-
-private struct CharacterClass: NativeValue {
-    static let typeName: Symbol = "CharacterSet"
-
-    let contains: @Sendable (Character) -> Bool
-    var isInverted: Bool = false
-
-    var nativeDescription: String { "CharacterSet" }
-
-    func has(_ character: Character) -> Bool { contains(character) != isInverted }
-}

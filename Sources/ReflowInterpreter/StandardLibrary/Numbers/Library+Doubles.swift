@@ -54,11 +54,7 @@ extension Library {
             let rule: FloatingPointRoundingRule = call.option().flatMap { rules[$0] } ?? .toNearestOrAwayFromZero
             return try call.finish(try call.this(Double.self).rounded(rule))
         }
-        type.method("rounded", rounded)
-        type.mutatingMethod("round") { call in
-            call.receiver = try rounded(&call)
-            return .void
-        }
+        type.method("rounded", inPlace: "round", body: rounded)
         type.method("squareRoot") { .double(try $0.this(Double.self).squareRoot()) }
         type.method("truncatingRemainder") {
             .double(try $0.this(Double.self).truncatingRemainder(dividingBy: try $0.required("dividingBy")))

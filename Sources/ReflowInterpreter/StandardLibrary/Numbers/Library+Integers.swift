@@ -4,10 +4,7 @@ extension Library {
             "Numeric",
             conformances: ["AdditiveArithmetic", "Hashable", "Comparable", "Codable", "CustomStringConvertible"]
         ) { type in
-            type.mutatingMethod("negate") { call in
-                call.receiver = try call.interpreter.apply(Operator("-"), call.receiver)
-                return .void
-            }
+            type.replacing("negate") { try $0.interpreter.apply(Operator("-"), $0.receiver) }
             type.method("advanced") { try $0.interpreter.apply(.add, $0.receiver, try $0.requiredValue("by")) }
             type.method("distance") { try $0.interpreter.apply(Operator("-"), try $0.requiredValue("to"), $0.receiver) }
             type.property("magnitude") { try $0.interpreter.magnitude(of: $0.receiver) }
@@ -93,22 +90,6 @@ extension Library {
             return truncating(
                 low + (Int128(truncatingIfNeeded: (UInt128(try call.randomBits()) * UInt128(count)) >> 64)))
         }
-    }
-}
-
-extension Call {
-    /// From the generator that the call passes as `using:`, or else from the seeded one.
-    mutating func randomBits() throws -> UInt64 {
-        guard let index = arguments.firstIndex(where: { $0.label == "using" }),
-            arguments[index].value.declaredType != nil
-        else { return interpreter.random() }
-        var none: [Argument] = []
-        let bits: Value = try interpreter.invokeMethod("next", on: &arguments[index].value, &none)
-        return UInt64(truncatingIfNeeded: bits.asInt ?? 0)
-    }
-
-    mutating func random(below count: Int) throws -> Int {
-        Int(try randomBits().multipliedFullWidth(by: UInt64(count)).high)
     }
 }
 

@@ -67,44 +67,6 @@ extension Library {
         define("UTF8")
     }
 
-    private mutating func addURLs() {
-        define("URL", conformances: ["Hashable", "Codable"]) { type in
-            type.initializer { call in
-                if let text: String = try call.optional("string") {
-                    return text.isEmpty ? .null : .wrapped(Value(URLValue(text: text)))
-                }
-                return Value(
-                    URLValue(text: "file://" + (try call.optional("filePath") ?? call.required("fileURLWithPath"))))
-            }
-            type.staticMethod("sample") { _ in Value(URLValue(text: "https://example.com")) }
-            for name in ["documentsDirectory", "cachesDirectory", "temporaryDirectory", "applicationSupportDirectory"]
-                as [Symbol]
-            {
-                type.constant(name, URLValue(text: "file:///\(name)/"))
-            }
-            type.reading("absoluteString") { (url: URLValue) in url.text }
-            type.reading("scheme") { (url: URLValue) in url.scheme }
-            type.reading("host") { (url: URLValue) in url.host }
-            type.reading("path") { (url: URLValue) in url.path }
-            type.method("host") { try $0.this(URLValue.self).host.asValue }
-            type.method("path") { try $0.this(URLValue.self).path.asValue }
-            type.reading("lastPathComponent") { (url: URLValue) in String(url.path.split(separator: "/").last ?? "") }
-            type.reading("pathExtension") { (url: URLValue) in
-                String(url.path.split(separator: ".").dropFirst().last ?? "")
-            }
-            for (name, glue) in [("appending", "/"), ("appendingPathComponent", "/"), ("appendingPathExtension", ".")]
-                as [(Symbol, String)]
-            {
-                type.method(name) { call in
-                    let base: String = try call.this(URLValue.self).text
-                    guard let part = call.arguments.first?.value.asString else { return call.receiver }
-                    try call.interpreter.allocate(base.utf8.count + part.utf8.count, bytesEach: 1)
-                    return Value(URLValue(text: base + (base.hasSuffix(glue) ? "" : glue) + part))
-                }
-            }
-        }
-    }
-
     private static func contents(of address: String, _ call: borrowing Call) throws -> [UInt8] {
         guard address.hasPrefix(bundlePrefix),
             let bytes = call.interpreter.readResource(String(address.dropFirst(bundlePrefix.count)))
@@ -113,26 +75,5 @@ extension Library {
         }
         try call.interpreter.allocate(bytes.count, bytesEach: 1)
         return bytes
-    }
-}
-
-extension URLValue {
-    fileprivate var scheme: String? { text.firstIndex(of: ":").map { String(text[..<$0]) } }
-
-    /// What follows `scheme://`, up to any query.
-    private var location: Substring {
-        let rest: Substring = text.dropFirst(scheme.map { $0.count + 1 } ?? 0).prefix { $0 != "?" && $0 != "#" }
-        return rest.hasPrefix("//") ? rest.dropFirst(2) : "/" + rest.drop { $0 == "/" }
-    }
-
-    fileprivate var host: String? { location.hasPrefix("/") ? nil : String(location.prefix { $0 != "/" && $0 != ":" }) }
-    fileprivate var path: String { String(location.drop { $0 != "/" }) }
-}
-
-extension Interpreter {
-    /// An error that source can catch.
-    func libraryError(_ message: String) -> ThrownError {
-        ThrownError(
-            value: Value(PropertyBag("NSError", ["localizedDescription": .string(message)])), position: position)
     }
 }
