@@ -21,10 +21,8 @@ struct PickerView: Sendable {
     private func opening(_ element: Element, in scope: Scope) throws -> Element {
         let isOpen: BindingValue = scope.ownState(.bool(false), named: "isOpen")
         let closed: Element = scope.tappable(element, isOpen.toggle)
-        guard try isOpen.isTrue(in: scope.interpreter) else { return closed }
-        let items: Value = Value(ViewValue(Site(name: "Option", position: scope.site.position, isImplicit: true), rows))
-        return closed.sending(
-            try Presentation(menu: items, Dismissal(isOpen, .writing(.bool(false))), in: scope.part("Menu", 3)))
+        let items: Value = Value(ViewValue(scope.part("Option", 0).site, rows))
+        return try scope.menu(items, while: isOpen, step: 3).map { closed.sending($0) } ?? closed
     }
 
     private func rows(in scope: Scope) throws -> [Element] {
@@ -44,11 +42,7 @@ struct PickerView: Sendable {
     /// The element with an action that selects an option, and closes any menu around it.
     private func selecting(_ option: Element, _ element: Element, in scope: Scope) -> Element {
         guard let tag = option.trait(Tag.self) else { return element }
-        let menu: Dismissal? = scope.environment[Presentation.menuKey]?.native()
-        return scope.tappable(element) { [selection] (interpreter: Interpreter) in
-            try menu?.perform(in: interpreter)
-            try selection.select(tag.value, in: interpreter)
-        }
+        return scope.choosable(element) { [selection] in try selection.select(tag.value, in: $0) }
     }
 
     /// A menu shows the chosen option alone.
@@ -85,7 +79,7 @@ struct PickerView: Sendable {
 
     private func wheel(in scope: Scope) throws -> Element {
         let all: [Element] = try options(in: scope.oneLine(size: 21, weight: .regular))
-        let shown: Element = try chosen(among: all, in: scope).map { all[$0] } ?? all.first ?? .row([])
+        let shown: Element = try chosen(among: all, in: scope).map { all[$0] } ?? all.first ?? .empty
         let frame: FlexibleFrame = FlexibleFrame(
             minWidth: 0, idealWidth: 320, maxWidth: .infinity, minHeight: 0, idealHeight: 216, maxHeight: 216)
         return scope.control(shown.inside(.flexibleFrame(frame)), text: try scope.title(label).text, isEstimated: true)
@@ -97,68 +91,5 @@ struct PickerView: Sendable {
             try scope.label(scope.symbol("checkmark"), 0)
         }
         return selecting(option, scope.control(.spread(option, mark)), in: scope)
-    }
-}
-
-extension Vocabulary {
-    mutating func declarePickers() {
-        styles("pickerStyle", "PickerStyle", builtIn: "menu segmented wheel inline navigationLink palette radioGroup")
-        styles("datePickerStyle", "DatePickerStyle", builtIn: "compact wheel graphical field stepperField")
-        inertModifiers("defaultWheelPickerItemHeight paletteSelectionEffect")
-
-        view("Picker") { call in
-            let title: Value? = try call.titleAndIcon()
-            let selection: BindingValue = try call.binding("selection") ?? .constant(.null)
-            let content: Value? = call.content()
-            return PickerView(label: title ?? call.content("label"), content: content, selection: selection).elements
-        }
-
-        view("ColorPicker") { call in
-            let label: Value? = try call.label()
-            return {
-                [try $0.controlRow(label, $0.piece("Well", 1, width: 28, height: 28, .ellipse), isEstimated: true)]
-            }
-        }
-
-        for name in ["DatePicker", "MultiDatePicker"] as [Symbol] {
-            view(name) { call in
-                let label: Value? = try call.label()
-                let date: BindingValue? = try call.binding("selection")
-                let single: Symbol? = try call.optional("displayedComponents")
-                let parts: [Symbol] =
-                    try single.map { [$0] } ?? call.optional("displayedComponents") ?? ["date", "hourAndMinute"]
-                return {
-                    [try Self.datePicker(label, date, parts: parts, isCalendar: name == "MultiDatePicker", in: $0)]
-                }
-            }
-        }
-    }
-
-    private static func datePicker(
-        _ label: Value?, _ date: BindingValue?, parts: [Symbol], isCalendar: Bool, in scope: Scope
-    ) throws -> Element {
-        let title: (element: Element?, text: String?) = try scope.title(label)
-        let style: Symbol? = isCalendar ? "graphical" : scope.style("datePickerStyle")
-        if style == "graphical" || style == "wheel" {
-            let height: Double = style == "wheel" ? 216 : 320 + (parts.count > 1 ? 50 : 0)
-            let face: Element = scope.piece("Dates", 1, width: nil, height: height, .rectangle(cornerRadius: 8))
-            return scope.control(face, text: title.text, isEstimated: true)
-        }
-        let value: Value = try date?.get(in: scope.interpreter) ?? .null
-        let pills: [Element?] = try parts.prefix(2).enumerated().map { (index: Int, part: Symbol) in
-            let isDate: Bool = part == "date"
-            let arguments: [Argument] = [
-                Argument(Symbol(isDate ? "abbreviated" : "omitted").asValue, label: "date"),
-                Argument(Symbol(isDate ? "omitted" : "shortened").asValue, label: "time"),
-            ]
-            let written: Value? = try scope.interpreter.silently {
-                try scope.interpreter.callMethod("formatted", on: value, arguments)
-            }
-            return try scope.label(scope.text(written?.asString ?? (isDate ? "Mar 15, 2025" : "11:09 AM")), index + 1)?
-                .padded(horizontal: 13.5, vertical: 7).inside(.fixedSize(.both))
-        }
-        let row: Element = .row(pills, spacing: 5)
-        return scope.control(
-            title.element == nil ? row : .spread(title.element, row), text: title.text, isEstimated: true)
     }
 }

@@ -20,9 +20,7 @@ extension Vocabulary {
                 members["fractionCompleted"] = value.isNil ? .null : .optional(.double((value.asDouble ?? 0) / total))
             }
             return { [members] (scope: Scope) in
-                if let styled = try scope.declaredStyle("progressViewStyle", StyleConfiguration(members: members)) {
-                    return [scope.control(styled, plainEdges: [])]
-                }
+                if let styled = try scope.styledControl("progressViewStyle", members) { return [styled] }
                 return [try Self.progress(members, in: scope)]
             }
         }
@@ -36,9 +34,7 @@ extension Vocabulary {
             let value: Double = call.value("value")?.asDouble ?? range.lowerBound
             members["value"] = .double((value - range.lowerBound) / max(1e-9, range.upperBound - range.lowerBound))
             return { [members] (scope: Scope) in
-                if let styled = try scope.declaredStyle("gaugeStyle", StyleConfiguration(members: members)) {
-                    return [scope.control(styled, plainEdges: [])]
-                }
+                if let styled = try scope.styledControl("gaugeStyle", members) { return [styled] }
                 return [try Self.gauge(members, in: scope)]
             }
         }
@@ -68,7 +64,7 @@ extension Vocabulary {
         {
             let dial: Element = scope.piece("Dial", 1, width: 58, height: 58, .ellipse)
             return scope.control(
-                Element(.overlay(.center), [dial, current ?? .row([])]), text: title.text, isEstimated: true)
+                Element(.overlay(.center), [dial, current ?? .empty]), text: title.text, isEstimated: true)
         }
         let bar: Element = .row([
             try scope.label(members["minimumValueLabel"], 3),

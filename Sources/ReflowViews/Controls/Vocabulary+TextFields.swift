@@ -33,7 +33,7 @@ extension Vocabulary {
             let value: BindingValue? = try call.binding("text")
             return { (scope: Scope) in
                 let typed: String = try Self.string(in: value, format: nil, scope.interpreter)
-                let text: Element = try scope.label(scope.text(typed), 0) ?? .row([])
+                let text: Element = try scope.label(scope.text(typed), 0) ?? .empty
                 let page: Element = text.padded(horizontal: 5, vertical: 8).fillingWidth(.topLeading)
                 return [scope.scroller(.vertical, around: page)]
             }
@@ -50,7 +50,7 @@ extension Vocabulary {
     private static func field(_ typed: String, placeholder: Value?, wraps: Bool, in scope: Scope) throws -> Element {
         let inner: Scope = wraps ? scope : scope.with { ($0.text.minimumLines, $0.text.maximumLines) = (nil, 1) }
         let hint: Element? = try inner.painted(.secondaryLabel).label(placeholder, 0)
-        var text: Element = try (typed.isEmpty ? hint : nil) ?? inner.label(scope.text(typed), 1) ?? .row([])
+        var text: Element = try (typed.isEmpty ? hint : nil) ?? inner.label(scope.text(typed), 1) ?? .empty
         // What is typed scrolls sideways, and is never cut short.
         text = text.inside(.fixedSize(typed.isEmpty || wraps ? .vertical : .both)).marked(.clipped)
         let style: Symbol? = scope.style("textFieldStyle")

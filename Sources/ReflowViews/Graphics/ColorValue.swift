@@ -82,18 +82,3 @@ struct ColorValue: BuiltinView, Equatable {
         return Paint(red: channel(5), green: channel(3), blue: channel(1), opacity: opacity)
     }
 }
-
-extension Call {
-    /// Takes any style, as the colour that stands for it.
-    mutating func paint(_ label: Symbol? = nil) throws -> Paint? {
-        guard var style = peek(label)?.unwrapped else { return nil }
-        if case .implicit(let chain) = style {
-            style =
-                try interpreter.silently {
-                    try interpreter.resolve(chain, as: "ShapeStyle") ?? interpreter.resolve(chain, as: "Color")
-                } ?? style
-        }
-        _ = value(label)
-        return style.isNil ? nil : style.native(ColorValue.self)?.paint ?? .gray
-    }
-}

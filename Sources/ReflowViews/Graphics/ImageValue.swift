@@ -90,7 +90,3 @@ struct ImageValue: BuiltinView {
         }
     }
 }
-
-extension SymbolScale: NativeValue {
-    package static let typeName: Symbol = "Image.Scale"
-}

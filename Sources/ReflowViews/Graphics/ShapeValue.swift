@@ -98,10 +98,3 @@ struct ShapeValue: BuiltinView {
         return .rectangle(cornerRadius: radius.flatMap { $0.isFinite ? max(0, $0) : nil } ?? 0)
     }
 }
-
-extension Call {
-    mutating func silhouette(_ label: Symbol? = nil) throws -> Silhouette? {
-        let shape: ShapeValue? = try optional(label)
-        return shape?.silhouette
-    }
-}

@@ -105,10 +105,3 @@ extension Vocabulary {
         }
     }
 }
-
-/// The only phase that an image which never loads can be in.
-private enum AsyncImagePhase: NativeValue, CaseIterable {
-    case empty
-
-    static let typeName: Symbol = "AsyncImagePhase"
-}

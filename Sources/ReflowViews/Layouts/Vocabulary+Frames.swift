@@ -1,13 +1,6 @@
 import ReflowInterpreter
 import ReflowLayout
 
-extension ContentMode: NativeValue, CaseIterable {
-    package static let typeName: Symbol = "ContentMode"
-    package static let allCases: [ContentMode] = [.fit, .fill]
-
-    package var nativeDescription: String { self == .fit ? "fit" : "fill" }
-}
-
 extension Vocabulary {
     mutating func declareFrames() {
         library.define(cases: ContentMode.self)
@@ -74,54 +67,6 @@ extension Vocabulary {
             return .layout(.containerRelativeFrame(frame))
         }
 
-        declareSafeAreas()
     }
 
-    private mutating func declareSafeAreas() {
-        modifier("ignoresSafeArea") { call in
-            let regions: SafeAreaRegions = try call.optional() ?? .all
-            return .layout(.ignoresSafeArea(regions, try call.optional("edges") ?? .all))
-        }
-        modifier("edgesIgnoringSafeArea") { .layout(.ignoresSafeArea(.all, try $0.required())) }
-
-        modifier("safeAreaPadding") { .layout(.safeAreaPadding(try $0.insets())) }
-
-        modifier("safeAreaInset", "safeAreaBar") { call in
-            var inset: SafeAreaInset = SafeAreaInset(
-                edge: try call.required("edge"), spacing: try call.length("spacing"))
-            if let guide = try call.guide("alignment", on: inset.axis.cross) { inset.alignment = guide }
-            let content: Function? = call.closure("content")
-            return .each { [inset] element, scope in
-                let bar: [Element] = try scope.accessory.build(content)
-                guard !bar.isEmpty else { return element }
-                return scope.modify(element, .safeAreaInset(inset), others: [bar.joined(in: .zStack(.center))])
-            }
-        }
-    }
-}
-
-extension Call {
-    /// Takes `padding`'s arguments: insets, or edges and a length. A missing length is the platform's default.
-    mutating func insets() throws -> Insets {
-        if let length = try length() { return Insets(.all, length) }
-        if let edges: Edges = try optional() { return Insets(edges, try length() ?? Platform.iOS.defaultPadding) }
-        let insets: Insets? = try optional()
-        return insets?.finite ?? Insets(.all, Platform.iOS.defaultPadding)
-    }
-
-    fileprivate mutating func dimension(_ label: Symbol) throws -> Double? {
-        guard let length = try length(label) else { return nil }
-        if length < 0 { interpreter.warn("frame ignores a \(label) of \(length)", at: position) }
-        return length
-    }
-
-    /// Takes a point, a size, or `x:` and `y:`.
-    mutating func point() throws -> Point {
-        var point: Point = Point(x: try length("x") ?? 0, y: try length("y") ?? 0)
-        if let size: Size = try optional() { point = Point(x: size.width, y: size.height) }
-        point = try optional() ?? point
-        guard !point.x.isFinite || !point.y.isFinite else { return point }
-        interpreter.warn("\(name) ignores a point that is not finite", at: position)
-        return .zero
-    }
 }

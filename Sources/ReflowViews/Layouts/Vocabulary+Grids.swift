@@ -1,14 +1,6 @@
 import ReflowInterpreter
 import ReflowLayout
 
-extension GridItem: NativeValue {
-    package static let typeName: Symbol = "GridItem"
-}
-
-extension GridItem.Sizing: NativeValue {
-    package static let typeName: Symbol = "GridItem.Size"
-}
-
 extension Vocabulary {
     mutating func declareGrids() {
         container("Grid", layout: "GridLayout") { call in
@@ -37,7 +29,8 @@ extension Vocabulary {
 
         lazyGrid("LazyVGrid", .vertical, tracks: "columns")
         lazyGrid("LazyHGrid", .horizontal, tracks: "rows")
-        declareGridItem()
+        library.define(GridItem.typeName, GridItem.define)
+        library.define(GridItem.Sizing.typeName, GridItem.Sizing.define)
     }
 
     private mutating func lazyGrid(_ name: Symbol, _ axis: Axis, tracks: Symbol) {
@@ -54,34 +47,6 @@ extension Vocabulary {
         }
     }
 
-    private mutating func declareGridItem() {
-        library.define(GridItem.typeName) { type in
-            type.initializer { call in
-                GridItem(
-                    try call.optional() ?? .flexible(), spacing: try call.length("spacing"),
-                    alignment: try call.optional("alignment")
-                ).asValue
-            }
-            type.field("size", \GridItem.sizing)
-            type.field("spacing", \GridItem.spacing)
-            type.field("alignment", \GridItem.alignment)
-        }
-        library.define(GridItem.Sizing.typeName) { type in
-            @Sendable func bounds(_ call: inout Call) throws -> (minimum: Double, maximum: Double) {
-                let minimum: Double = max(0, try call.length("minimum") ?? 10)
-                return (minimum, max(minimum, try call.length("maximum", allowsInfinity: true) ?? .infinity))
-            }
-            type.staticMethod("fixed") { GridItem.Sizing.fixed(max(0, try $0.length() ?? 10)).asValue }
-            type.staticMethod("flexible") { call in
-                let (minimum, maximum): (Double, Double) = try bounds(&call)
-                return GridItem.Sizing.flexible(minimum: minimum, maximum: maximum).asValue
-            }
-            type.staticMethod("adaptive") { call in
-                let (minimum, maximum): (Double, Double) = try bounds(&call)
-                return GridItem.Sizing.adaptive(minimum: minimum, maximum: maximum).asValue
-            }
-        }
-    }
 }
 
 extension Overrides {

@@ -1,28 +1,5 @@
-import ReflowFiles
 import ReflowInterpreter
 import ReflowLayout
-
-/// A `UIImage`, of which only the name is kept.
-struct UIKitImage: NativeValue, Equatable {
-    static let typeName: Symbol = "UIImage"
-
-    let name: String
-    let isSymbol: Bool
-}
-
-/// The one instance of a UIKit class such as `UIScreen`.
-private struct Singleton: NativeValue, Equatable {
-    static let typeName: Symbol = "UIScreen"
-
-    let typeName: Symbol
-}
-
-extension Traits.Idiom: NativeValue, CaseIterable {
-    package static let typeName: Symbol = "UIUserInterfaceIdiom"
-    package static let allCases: [Traits.Idiom] = [.phone, .pad, .mac]
-
-    package var nativeDescription: String { rawValue }
-}
 
 /// The parts of UIKit through which apps ask about their surroundings.
 extension Vocabulary {
@@ -32,8 +9,8 @@ extension Vocabulary {
         library.alias("UIFont.TextStyle", for: TextStyle.typeName)
         library.alias("UIFont.Weight", for: FontDescription.Weight.typeName)
         library.define(cases: Traits.Idiom.self)
-        library.define(UIKitImage.typeName, Self.defineImage)
-        library.define(Traits.typeName, Self.defineTraitCollection)
+        library.define(UIKitImage.typeName, UIKitImage.define)
+        library.define(Traits.typeName, Traits.defineTraitCollection)
 
         library.extend("String") { type in
             type.method("size") { call in
@@ -78,45 +55,9 @@ extension Vocabulary {
 
     private mutating func singleton(_ name: Symbol, as accessor: Symbol, _ definition: @escaping Library.Definition) {
         library.define(name) { type in
-            type.constant(accessor, Singleton(typeName: name))
+            type.constant(accessor, UIKitSingleton(typeName: name))
             definition(&type)
         }
     }
 
-    private static func defineTraitCollection(_ type: inout NativeMembers) {
-        type.staticProperty("current") { try $0.interpreter.runtime.traits.asValue }
-        type.initializer { call in
-            var traits: Traits = try call.interpreter.runtime.traits
-            let category: ContentSizeCategory? = try call.optional("preferredContentSizeCategory")
-            traits.typeSize = category?.size ?? traits.typeSize
-            return traits.asValue
-        }
-        type.property("preferredContentSizeCategory") {
-            ContentSizeCategory(size: try $0.this(Traits.self).typeSize).asValue
-        }
-        type.property("userInterfaceStyle") { _ in ColorScheme.light.asValue }
-        type.field("horizontalSizeClass", \Traits.horizontalSizeClass)
-        type.field("verticalSizeClass", \Traits.verticalSizeClass)
-        type.field("userInterfaceIdiom", \Traits.idiom)
-        type.field("displayScale", \Traits.scale)
-    }
-
-    private static func defineImage(_ type: inout NativeMembers) {
-        type.initializer { call in
-            if let name: String = try call.optional("systemName") {
-                return UIKitImage(name: name, isSymbol: true).asValue.asOptional
-            }
-            let name: String =
-                try call.optional("named") ?? call.optional("resource").map { (name: Symbol) in name.text } ?? "UIImage"
-            let image: Value = UIKitImage(name: name, isSymbol: false).asValue
-            return call.arguments.isEmpty || call.has("resource") ? image : image.asOptional
-        }
-        type.property("size") { call in
-            let name: String = try call.this(UIKitImage.self).name
-            guard let size = try call.interpreter.runtime.project.resources.imageSize(named: name) else {
-                return call.interpreter.unknown(name, "the size of the image \"\(name)\" is not known")
-            }
-            return Size(width: size.width, height: size.height).asValue
-        }
-    }
 }

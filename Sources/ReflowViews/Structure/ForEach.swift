@@ -19,7 +19,7 @@ struct ForEach: Sendable {
         content = try call.requiredClosure(label)
     }
 
-    fileprivate init(_ data: Value, content: Function) {
+    init(_ data: Value, content: Function) {
         self.data = data
         id = nil
         self.content = content
@@ -77,15 +77,5 @@ struct ForEach: Sendable {
         elements[0] = scope.measure(built[0], into: ends[0])
         elements[built.count - 1] = scope.measure(built[built.count - 1], into: ends[1])
         return elements + [rest.wrapped(in: .trait(.sectionFooter))]
-    }
-}
-
-extension Vocabulary {
-    mutating func declareForEach() {
-        view("ForEach", conformances: ["DynamicViewContent"]) { call in
-            guard let source = Decomposition(&call) else { return try ForEach(&call).elements }
-            let content: Function = try call.requiredClosure("content")
-            return { try ForEach(source.parts(in: $0.child(0)), content: content).elements(in: $0.child(1)) }
-        }
     }
 }

@@ -1,11 +1,6 @@
 import ReflowInterpreter
 import ReflowLayout
 
-/// A trait: the menu that a command belongs to.
-private struct MenuName: Sendable {
-    let name: String
-}
-
 extension Vocabulary {
     mutating func declareScenes() {
         for name in ["WindowGroup", "Window"] as [Symbol] {

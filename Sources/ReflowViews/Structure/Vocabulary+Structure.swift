@@ -102,7 +102,7 @@ extension Vocabulary {
 
         modifier("tag") { call in
             let tag: Tag = Tag(value: call.value() ?? .null)
-            return .each { element, _ in element.with(trait: tag) }
+            return .trait(tag)
         }
     }
 }

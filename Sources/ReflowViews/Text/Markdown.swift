@@ -9,7 +9,12 @@ struct Markdown {
     private let characters: [Character]
 
     static func mayOccur(in text: String) -> Bool {
-        text.utf8.contains { $0 == 42 || $0 == 95 || $0 == 96 || $0 == 126 || $0 == 91 }
+        text.utf8.contains { (byte: UInt8) in
+            switch Unicode.Scalar(byte) {
+            case "*", "_", "`", "~", "[": true
+            default: false
+            }
+        }
     }
 
     init(_ text: String) {
@@ -37,14 +42,14 @@ struct Markdown {
     /// Gives the index after the closing mark, if an opening one stands here.
     private mutating func readEmphasis(at start: Int, in range: Range<Int>, _ outer: FontVariation) -> Int? {
         let mark: Character = characters[start]
-        guard "*_`~".contains(mark), mark != "_" || !isLetter(at: start - 1) else { return nil }
+        guard "*_`~".contains(mark), mark != "_" || !characters.isInWord(at: start - 1) else { return nil }
         let length: Int = min(3, characters[start..<range.upperBound].prefix { $0 == mark }.count)
         let inner: Int = start + length
         guard inner < range.upperBound, !characters[inner].isWhitespace, characters[inner] != mark else { return nil }
         let end: Int? = (inner + 1..<max(inner + 1, range.upperBound)).first { (index: Int) in
             characters[index..<range.upperBound].prefix(4).prefix { $0 == mark }.count == length
                 && characters[index - 1] != mark && !characters[index - 1].isWhitespace
-                && (mark != "_" || !isLetter(at: index + length))
+                && (mark != "_" || !characters.isInWord(at: index + length))
         }
         guard let end else { return nil }
         var variation: FontVariation = outer
@@ -78,10 +83,6 @@ struct Markdown {
     private static func agreeing(_ phrase: String) -> String {
         guard phrase.first?.isNumber == true, !phrase.hasPrefix("1 "), !phrase.hasSuffix("s") else { return phrase }
         return phrase + "s"
-    }
-
-    private func isLetter(at index: Int) -> Bool {
-        characters.indices.contains(index) && (characters[index].isLetter || characters[index].isNumber)
     }
 
     private mutating func append(_ text: String, _ variation: FontVariation) {

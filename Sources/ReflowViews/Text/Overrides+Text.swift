@@ -8,11 +8,9 @@ extension Overrides {
         var characters: [Character] = Array(string)
         for (old, new) in textSwaps.sorted(by: { $0.key < $1.key }) where !old.isEmpty {
             let sought: [Character] = Array(old)
-            func isInWord(_ index: Int) -> Bool {
-                characters.indices.contains(index) && (characters[index].isLetter || characters[index].isNumber)
-            }
             let start: Int? = characters.indices.first {
-                characters[$0...].starts(with: sought) && !isInWord($0 - 1) && !isInWord($0 + sought.count)
+                characters[$0...].starts(with: sought) && !characters.isInWord(at: $0 - 1)
+                    && !characters.isInWord(at: $0 + sought.count)
             }
             if let start { characters.replaceSubrange(start..<start + sought.count, with: new) }
         }

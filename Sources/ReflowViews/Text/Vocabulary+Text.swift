@@ -22,41 +22,16 @@ extension Vocabulary {
             guard call.leftovers.isEmpty else { throw Call.Mismatch() }
             return { $0.font = font }
         }
-        textOption("fontWeight", keepsText: true) { call in
-            let weight: FontDescription.Weight? = try call.optional()
-            return { $0.variation.weight = weight }
-        }
-        textOption("fontDesign", keepsText: true) { call in
-            let design: FontDescription.Design? = try call.optional()
-            return { $0.variation.design = design }
-        }
-        textOption("fontWidth", keepsText: true) { call in
-            let width: FontDescription.Width? = try call.optional()
-            return { $0.variation.width = width }
-        }
-        textOption("bold", keepsText: true) { call in
-            let isActive: Bool = try call.optional() ?? true
-            return { $0.variation.isBold = isActive }
-        }
-        textOption("italic", keepsText: true) { call in
-            let isActive: Bool = try call.optional() ?? true
-            return { $0.variation.isItalic = isActive }
-        }
-        textOption("monospaced", keepsText: true) { call in
-            let isActive: Bool = try call.optional() ?? true
-            return { $0.variation.design = isActive ? .monospaced : nil }
-        }
+        textValue("fontWeight", keepsText: true) { $0.variation.weight = $1 }
+        textValue("fontDesign", keepsText: true) { $0.variation.design = $1 }
+        textValue("fontWidth", keepsText: true) { $0.variation.width = $1 }
+        textValue("bold", keepsText: true) { $0.variation.isBold = $1 ?? true }
+        textValue("italic", keepsText: true) { $0.variation.isItalic = $1 ?? true }
+        textValue("monospaced", keepsText: true) { $0.variation.design = $1 ?? true ? .monospaced : nil }
         textOption("monospacedDigit", keepsText: true) { _ in { $0.variation.hasMonospacedDigits = true } }
-        for name in ["tracking", "kerning"] as [Symbol] {
-            textOption(name, keepsText: true) { call in
-                let spacing: Double = try call.length() ?? 0
-                return { $0.tracking = spacing }
-            }
-        }
-        textOption("baselineOffset", keepsText: true) { call in
-            let offset: Double = try call.length() ?? 0
-            return { $0.baselineOffset = offset }
-        }
+        textLength("tracking", keepsText: true) { $0.tracking = $1 ?? 0 }
+        textLength("kerning", keepsText: true) { $0.tracking = $1 ?? 0 }
+        textLength("baselineOffset", keepsText: true) { $0.baselineOffset = $1 ?? 0 }
     }
 
     private mutating func declareLineModifiers() {
@@ -71,27 +46,36 @@ extension Vocabulary {
                 ($0.minimumLines, $0.maximumLines) = (limits.lower.map { min(max(0, $0), 100_000) }, limits.upper)
             }
         }
-        textOption("lineSpacing") { call in
-            let spacing: Double = try call.length() ?? 0
-            return { $0.lineSpacing = spacing }
+        textLength("lineSpacing") { $0.lineSpacing = $1 ?? 0 }
+        textLength("minimumScaleFactor") { $0.minimumScaleFactor = $1 ?? 1 }
+        textValue("allowsTightening") { $0.allowsTightening = $1 ?? false }
+        textValue("truncationMode") { (options: inout TextOptions, mode: Symbol?) in
+            options.truncation = mode == "head" ? .head : mode == "middle" ? .middle : .tail
         }
-        textOption("minimumScaleFactor") { call in
-            let factor: Double = try call.length() ?? 1
-            return { $0.minimumScaleFactor = factor }
-        }
-        textOption("allowsTightening") { call in
-            let isAllowed: Bool = try call.optional() ?? false
-            return { $0.allowsTightening = isAllowed }
-        }
-        textOption("truncationMode") { call in
-            let mode: Symbol? = try call.optional()
-            return { $0.truncation = mode == "head" ? .head : mode == "middle" ? .middle : .tail }
-        }
-        textOption("textCase") { call in
-            let name: Symbol? = try call.optional()
-            return { $0.textCase = name == "uppercase" ? .uppercase : name == "lowercase" ? .lowercase : nil }
+        textValue("textCase") { (options: inout TextOptions, name: Symbol?) in
+            options.textCase = name == "uppercase" ? .uppercase : name == "lowercase" ? .lowercase : nil
         }
         modifier("multilineTextAlignment") { .setting("multilineTextAlignment", to: try $0.required()) }
+    }
+
+    /// Declares a modifier of one optional argument, whose type `apply` decides.
+    private mutating func textValue<Given: ValueConvertible & Sendable>(
+        _ name: Symbol, keepsText: Bool = false, apply: @escaping @Sendable (inout TextOptions, Given?) -> Void
+    ) {
+        textOption(name, keepsText: keepsText) { call in
+            let given: Given? = try call.optional()
+            return { apply(&$0, given) }
+        }
+    }
+
+    /// Declares a modifier whose argument is a finite number.
+    private mutating func textLength(
+        _ name: Symbol, keepsText: Bool = false, apply: @escaping @Sendable (inout TextOptions, Double?) -> Void
+    ) {
+        textOption(name, keepsText: keepsText) { call in
+            let length: Double? = try call.length()
+            return { apply(&$0, length) }
+        }
     }
 
     private mutating func textOption(

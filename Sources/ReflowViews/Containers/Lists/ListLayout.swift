@@ -1,11 +1,6 @@
 import ReflowInterpreter
 import ReflowLayout
 
-extension Scope {
-    /// Whether the view is in a row of a list or form, where some controls look different.
-    var isInList: Bool { environment[ListLayout.rowKey] != nil }
-}
-
 /// Arranges the rows of a `List` or `Form` into sections, by the measures recorded on iOS 26.
 struct ListLayout {
     /// Present inside a row.
@@ -118,7 +113,7 @@ struct ListLayout {
         if let last = lines.popLast() {
             lines.append(last.inside(.padding(margins.only(.bottom))).inside(.trait(.sectionEnd)))
         }
-        return [Element.row([]).framed(height: margins.top - headroom)] + lines
+        return [Element.empty.framed(height: margins.top - headroom)] + lines
     }
 
     /// The room above a section's header, or above its card when it has none.

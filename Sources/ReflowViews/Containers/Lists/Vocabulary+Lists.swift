@@ -1,11 +1,6 @@
 import ReflowInterpreter
 import ReflowLayout
 
-/// A signal: the selection of a list, which a split view follows.
-struct ListSelection: Sendable {
-    let binding: BindingValue
-}
-
 extension Vocabulary {
     mutating func declareLists() {
         styles(
@@ -41,11 +36,11 @@ extension Vocabulary {
             }
         }
         declareListModifiers()
-        declareScrollPosition()
+
     }
 
     private static func form(_ content: Value, in scope: Scope) throws -> Element {
-        if let styled = try scope.declaredStyle("formStyle", StyleConfiguration(members: ["content": content])) {
+        if let styled = try scope.declaredStyle("formStyle", ["content": content]) {
             return scope.view(.container, nil, [styled])
         }
         guard scope.style("formStyle") == "columns" else {
@@ -87,7 +82,7 @@ extension Vocabulary {
             let edges: Edges = try call.optional() ?? .all
             let given: Insets? = try call.length().map { Insets(.all, $0) } ?? call.optional()
             guard let given else { return .none }
-            return .each { element, _ in element.with(trait: RowInsets(edges: edges, insets: given.finite)) }
+            return .trait(RowInsets(edges: edges, insets: given.finite))
         }
         modifier("listRowSpacing") { .setting("listRowSpacing", to: .double(try $0.length() ?? 0)) }
         modifier("listSectionSpacing") { call in
@@ -115,11 +110,9 @@ extension Vocabulary {
         modifier("headerProminence") { .setting("headerProminence", to: try $0.required()) }
         modifier("badge") { call in
             let count: Int? = try call.optional()
-            let number: Value? = count.flatMap {
-                $0 == 0 ? nil : Value(TextValue(.verbatim(String($0)), at: call.implicitSite("Text")))
-            }
+            let number: Value? = count.flatMap { $0 == 0 ? nil : call.implicitText(String($0)) }
             guard let text = try number ?? call.title() else { return .none }
-            return .each { element, _ in element.with(trait: Badge(text: text)) }
+            return .trait(Badge(text: text))
         }
         inertModifiers(
             """

@@ -39,7 +39,7 @@ struct NavigationLink: Sendable {
     /// In a list a link fills its row and ends in a chevron; elsewhere it is a button.
     private func face(in scope: Scope, action: @escaping @Sendable (Interpreter) throws -> Void) throws -> [Element] {
         guard scope.isInList else { return try ButtonView(label: label, action: action).elements(in: scope) }
-        let content: Element = try scope.label(label, 0, in: .stack(Stack(.horizontal))) ?? .row([])
+        let content: Element = try scope.label(label, 0, in: .stack(Stack(.horizontal))) ?? .empty
         let chevron: Element? = scope.style("navigationLinkIndicatorVisibility") == "hidden" ? nil : scope.chevron(1)
         let row: Element = scope.control(.row([content.fillingWidth(.leading), chevron]), text: content.label)
         return [value != nil && scope.environment[ListLayout.selectionKey] != nil ? row : scope.tappable(row, action)]

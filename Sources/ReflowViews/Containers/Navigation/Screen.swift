@@ -67,9 +67,9 @@ struct Screen {
 
     private func topBar(showsLargeTitle: Bool) throws -> Element? {
         let bar: Scope = scope.part("NavigationBar", 1)
-        let leading: [Element] = try backButton(in: bar) + options.items(at: "leading")
+        let leading: [Element] = try backButton(in: bar) + options.items(in: .leading)
         let (trailing, principal): ([Element], [Element]) = (
-            options.items(at: "trailing"), options.items(at: "principal")
+            options.items(in: .trailing), options.items(in: .principal)
         )
         let search: Element? = isSearchOnTop ? try searchField(in: bar) : nil
         guard !options.hidesBar, options.title != nil || search != nil || !(leading + trailing + principal).isEmpty
@@ -106,7 +106,7 @@ struct Screen {
 
     private func bottomBar() throws -> Element? {
         let bar: Scope = scope.part("Toolbar", 2)
-        let items: [Element] = options.items(at: "bottom")
+        let items: [Element] = options.items(in: .bottom)
         let search: Element? = isSearchOnTop ? nil : try searchField(in: bar)
         guard !items.isEmpty || search != nil else { return nil }
         let line: Element? =
@@ -140,15 +140,5 @@ struct Screen {
         let box: Element = line.padded(horizontal: 12).fillingWidth(.leading).framed(height: 44)
         return field.control(box, isEstimated: true, background: Appearance(.capsule, paint: .fill)).padded(
             horizontal: 16, vertical: 4)
-    }
-}
-
-extension Environment {
-    /// Forgets the list, picker or scroll view around a view that starts a screen of its own.
-    mutating func leaveContainers() {
-        if self[ListLayout.rowKey] != nil { self[ListLayout.rowKey] = nil }
-        if self[ListLayout.selectionKey] != nil { self[ListLayout.selectionKey] = nil }
-        scroll.lazyAxis = nil
-        style.collectsTags = false
     }
 }

@@ -1,30 +1,6 @@
 import ReflowInterpreter
 import ReflowLayout
 
-/// A signal: a view that should be pushed over the screen that sends this.
-struct Push: Sendable {
-    let view: Value
-    let dismissal: Dismissal
-    /// Tells one link's destination from another's.
-    let identity: Identity
-}
-
-/// A signal: how to show the values of one type in a navigation path.
-struct Destination: Sendable {
-    let type: RuntimeType
-    let content: Function
-
-    func accepts(_ value: Value, in interpreter: Interpreter) -> Bool {
-        if let declared = value.declaredType { return declared.name == type.name }
-        if case .declared(let declared) = type {
-            guard case .implicit(let chain) = value else { return false }
-            return (try? interpreter.silently { try interpreter.resolve(chain, as: Symbol(declared.name)) })?
-                .declaredType != nil
-        }
-        return (type.name == "String") == (value.asString != nil)
-    }
-}
-
 /// The screens of a navigation stack. All are built, so that they keep their state, and the last is shown.
 struct ScreenStack {
     /// A binding to the path of the nearest stack.
@@ -83,7 +59,7 @@ struct ScreenStack {
 
     /// The last screen. Sheets that the covered ones present stay up.
     func top(from first: Int = 0) throws -> Element {
-        let shown: Element = try screens.last?.element() ?? .row([])
+        let shown: Element = try screens.last?.element() ?? .empty
         return screens.dropFirst(first).dropLast().flatMap { $0.content.signals(of: Presentation.self) }.reduce(shown) {
             $0.sending($1)
         }

@@ -56,7 +56,7 @@ extension Vocabulary {
             if call.has("for") {
                 guard let type: RuntimeType = try call.optional("for") else { return .none }
                 let destination: Destination = Destination(type: type, content: try call.requiredClosure("destination"))
-                return .once { element, _ in element.sending(destination) }
+                return .signal(destination)
             }
             let content: ConditionalContent = try ConditionalContent(&call, content: "destination")
             return .once { (element: Element, scope: Scope) in

@@ -22,12 +22,6 @@ enum LayoutHook: Sendable {
     }
 }
 
-/// A hook in a layout tree, with the elements of its children.
-struct HookSite: Sendable {
-    let hook: LayoutHook
-    let children: [Element]
-}
-
 extension Scope {
     /// The element for a modifier whose node calls back into source.
     func modify(_ element: Element, hook: LayoutHook) -> Element {

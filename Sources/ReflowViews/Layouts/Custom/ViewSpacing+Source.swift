@@ -15,10 +15,6 @@ extension ViewSpacing: NativeValue {
         type.method("distance") {
             .double(try $0.this(ViewSpacing.self).distance(to: $0.required("to"), along: $0.required("along")))
         }
-        type.method("union", union)
-        type.mutatingMethod("formUnion") { call in
-            call.receiver = try union(&call)
-            return .void
-        }
+        type.method("union", inPlace: "formUnion", body: union)
     }
 }

@@ -1,0 +1,7 @@
+import ReflowLayout
+
+/// A trait: `listSectionMargins`.
+struct SectionMargins: Sendable {
+    let edges: Edges
+    let insets: Insets
+}

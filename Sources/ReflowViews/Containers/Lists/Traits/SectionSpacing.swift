@@ -1,0 +1,4 @@
+/// A trait: `listSectionSpacing` on one section.
+struct SectionSpacing: Sendable {
+    let length: Double
+}

@@ -1,0 +1,106 @@
+import ReflowInterpreter
+
+extension Vocabulary {
+    mutating func declareBars() {
+        modifier("navigationTitle", "navigationBarTitle") { call in
+            let bound: Value? = try (call.peek()?.native() as BindingValue?)?.get(in: call.interpreter)
+            let title: Value? = try bound?.asString.map { call.implicitText($0) } ?? call.title() ?? call.content(nil)
+            let mode: Symbol? = try call.optional("displayMode")
+            return .screen { (options: inout ScreenOptions) in
+                options.title = title
+                if mode == "inline" { options.wantsLargeTitle = false }
+            }
+        }
+        modifier("navigationBarTitleDisplayMode", "toolbarTitleDisplayMode") { call in
+            let mode: Symbol? = try call.optional()
+            return .screen { $0.wantsLargeTitle = mode == "automatic" ? nil : mode == "large" }
+        }
+        modifier("navigationSubtitle") { call in
+            let subtitle: Value? = try call.title()
+            return .screen { $0.subtitle = subtitle }
+        }
+        modifier("navigationBarHidden") { call in
+            let isHidden: Bool = try call.optional() ?? false
+            return .screen { $0.hidesBar = isHidden }
+        }
+        modifier("navigationBarBackButtonHidden") { call in
+            let isHidden: Bool = try call.optional() ?? true
+            return .screen { $0.hidesBackButton = isHidden }
+        }
+        modifier("navigationSplitViewColumnWidth") { call in
+            let width: Double? = try call.length() ?? call.length("ideal")
+            return .screen { $0.columnWidth = width }
+        }
+        modifier("searchable") { call in
+            let prompt: Value? = try call.title("prompt")
+            var isInDrawer: Bool = false
+            if case .implicit(let chain) = call.value("placement") {
+                isInDrawer = chain.firstName == "navigationBarDrawer"
+            }
+            return .screen { [isInDrawer] in $0.search = (prompt, isInDrawer) }
+        }
+        declareToolbars()
+        inertModifiers(
+            """
+            navigationDocument toolbarBackground toolbarBackgroundVisibility toolbarColorScheme
+            toolbarForegroundStyle toolbarRole toolbarTitleMenu sharedBackgroundVisibility searchScopes searchSuggestions
+            searchCompletion searchFocused searchDictationBehavior searchPresentationToolbarBehavior searchToolbarBehavior
+            searchSelection dialogIcon dialogSeverity dialogSuppressionToggle dismissalConfirmationDialog
+            """)
+    }
+
+    private mutating func declareToolbars() {
+        modifier("toolbar", "toolbarVisibility") { call in
+            if call.has("removing") { return .none }
+            guard let visibility: Symbol = try call.optional() else { return .toolbar([(nil, call.content())]) }
+            let bars: [Symbol] = call.arguments.dropFirst().compactMap {
+                Symbol.convert($0.value, in: call.interpreter)
+            }
+            return .once { (element: Element, _: Scope) in
+                guard visibility == "hidden" else { return element }
+                let marked: Element = bars.contains("tabBar") ? element.sending(ScreenOptions.HidesTabBar()) : element
+                guard bars.isEmpty || bars.contains("navigationBar") || bars.contains("automatic") else {
+                    return marked
+                }
+                return marked.sending(ScreenOptions.Setting { $0.hidesBar = true })
+            }
+        }
+        modifier("navigationBarItems") { call in
+            .toolbar([
+                (Symbol("topBarLeading"), call.value("leading")), (Symbol("topBarTrailing"), call.value("trailing")),
+            ])
+        }
+
+        for name in ["ToolbarItem", "ToolbarItemGroup"] as [Symbol] {
+            view(name, conformances: ["ToolbarContent"]) { call in
+                let placement: ScreenOptions.Placement = ScreenOptions.Placement(
+                    name: try call.optional("placement") ?? "automatic")
+                let content: Function? = call.closure("content")
+                return { try $0.build(content).map { $0.with(trait: placement) } }
+            }
+        }
+        for name in ["ToolbarSpacer", "ToolbarTitleMenu", "DefaultToolbarItem"] as [Symbol] {
+            view(name, conformances: ["ToolbarContent"]) { _ in { _ in [] } }
+        }
+    }
+}
+
+extension Effect {
+    fileprivate static func screen(_ apply: @escaping @Sendable (inout ScreenOptions) -> Void) -> Effect {
+        .signal(ScreenOptions.Setting(apply: apply))
+    }
+
+    /// Adds toolbar items, which are built only where there is a screen to show them.
+    fileprivate static func toolbar(_ groups: [(placement: Symbol?, content: Value?)]) -> Effect {
+        .once { (element: Element, scope: Scope) in
+            guard scope.environment[Screen.largeTitleKey] != nil else { return element }
+            let items: [Element] = try groups.enumerated().flatMap {
+                (index: Int, group: (placement: Symbol?, content: Value?)) in
+                try scope.accessory.child(index).inBar.expand(group.content ?? .void).map { (item: Element) in
+                    group.placement.map { item.with(trait: ScreenOptions.Placement(name: $0)) } ?? item
+                }
+            }
+            return element.sending(ScreenOptions.Setting { $0.items += items })
+        }
+    }
+}

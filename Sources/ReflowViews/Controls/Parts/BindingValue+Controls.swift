@@ -1,0 +1,21 @@
+import ReflowInterpreter
+
+extension BindingValue {
+    func isTrue(in interpreter: Interpreter) throws -> Bool { try get(in: interpreter).asBool ?? false }
+
+    func toggle(in interpreter: Interpreter) throws { try set(.bool(!isTrue(in: interpreter)), in: interpreter) }
+
+    /// Whether the bound value is this tag, or a set that holds it.
+    func selects(_ tag: Value, in interpreter: Interpreter) throws -> Bool {
+        let selection: Value = try get(in: interpreter).unwrapped
+        if selection.isUnknown || tag.isUnknown { return false }
+        if case .set(let table) = selection { return try table.keys.contains { try interpreter.equals($0, tag) } }
+        return try interpreter.equals(selection, tag.unwrapped)
+    }
+
+    /// Makes a tag the selection, whether that is one value or a set.
+    func select(_ tag: Value, in interpreter: Interpreter) throws {
+        if case .set = try get(in: interpreter) { return try set(.array([tag]), in: interpreter) }
+        try set(tag, in: interpreter)
+    }
+}

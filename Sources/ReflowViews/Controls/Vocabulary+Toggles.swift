@@ -1,0 +1,23 @@
+import ReflowInterpreter
+
+extension Vocabulary {
+    mutating func declareToggles() {
+        styles("toggleStyle", "ToggleStyle", builtIn: "switch button checkbox")
+        view("Toggle") { call in
+            let given: StyleConfiguration? = call.configuration()
+            let label: Value? = try given?.members["label"] ?? call.label()
+            let isOn: BindingValue = try given?.binding?.value ?? call.binding("isOn") ?? .constant(.bool(false))
+            return { (scope: Scope) in [scope.tappable(try Self.toggle(label, isOn: isOn, in: scope), isOn.toggle)] }
+        }
+    }
+
+    private static func toggle(_ label: Value?, isOn: BindingValue, in scope: Scope) throws -> Element {
+        let members: [Symbol: Value] = ["label": label ?? .void, "isMixed": .bool(false)]
+        if let styled = try scope.styledControl("toggleStyle", members, binding: ("isOn", isOn)) { return styled }
+        if scope.style("toggleStyle") == "button" {
+            return try ButtonView(label: label).standard("bordered", in: scope)
+        }
+        let paint: Paint = try isOn.isTrue(in: scope.interpreter) ? Paint(hex: 0x34c759) : .fill
+        return try scope.controlRow(label, scope.piece("Switch", 1, width: 66, height: 30, paint: paint))
+    }
+}

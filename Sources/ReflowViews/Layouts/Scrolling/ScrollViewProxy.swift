@@ -1,0 +1,5 @@
+import ReflowInterpreter
+
+struct ScrollViewProxy: NativeValue, Equatable {
+    static let typeName: Symbol = "ScrollViewProxy"
+}

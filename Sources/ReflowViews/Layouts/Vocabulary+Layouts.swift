@@ -1,0 +1,12 @@
+extension Vocabulary {
+    mutating func declareLayouts() {
+        declareStacks()
+        declareLayoutProtocol()
+        declareFrames()
+        declareSafeAreas()
+        declareLayers()
+        declareGrids()
+        declareScrolling()
+        declareScrollPosition()
+    }
+}

@@ -1,0 +1,26 @@
+import ReflowInterpreter
+import ReflowLayout
+
+extension Vocabulary {
+    mutating func declareSafeAreas() {
+        modifier("ignoresSafeArea") { call in
+            let regions: SafeAreaRegions = try call.optional() ?? .all
+            return .layout(.ignoresSafeArea(regions, try call.optional("edges") ?? .all))
+        }
+        modifier("edgesIgnoringSafeArea") { .layout(.ignoresSafeArea(.all, try $0.required())) }
+
+        modifier("safeAreaPadding") { .layout(.safeAreaPadding(try $0.insets())) }
+
+        modifier("safeAreaInset", "safeAreaBar") { call in
+            var inset: SafeAreaInset = SafeAreaInset(
+                edge: try call.required("edge"), spacing: try call.length("spacing"))
+            if let guide = try call.guide("alignment", on: inset.axis.cross) { inset.alignment = guide }
+            let content: Function? = call.closure("content")
+            return .each { [inset] element, scope in
+                let bar: [Element] = try scope.accessory.build(content)
+                guard !bar.isEmpty else { return element }
+                return scope.modify(element, .safeAreaInset(inset), others: [bar.joined(in: .zStack(.center))])
+            }
+        }
+    }
+}

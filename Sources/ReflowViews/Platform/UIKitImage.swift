@@ -1,0 +1,30 @@
+import ReflowFiles
+import ReflowInterpreter
+import ReflowLayout
+
+/// A `UIImage`, of which only the name is kept.
+struct UIKitImage: NativeValue, Equatable {
+    static let typeName: Symbol = "UIImage"
+
+    let name: String
+    let isSymbol: Bool
+
+    static func define(_ type: inout NativeMembers) {
+        type.initializer { call in
+            if let name: String = try call.optional("systemName") {
+                return UIKitImage(name: name, isSymbol: true).asValue.asOptional
+            }
+            let name: String =
+                try call.optional("named") ?? call.optional("resource").map { (name: Symbol) in name.text } ?? "UIImage"
+            let image: Value = UIKitImage(name: name, isSymbol: false).asValue
+            return call.arguments.isEmpty || call.has("resource") ? image : image.asOptional
+        }
+        type.property("size") { call in
+            let name: String = try call.this(UIKitImage.self).name
+            guard let size = try call.interpreter.runtime.project.resources.imageSize(named: name) else {
+                return call.interpreter.unknown(name, "the size of the image \"\(name)\" is not known")
+            }
+            return Size(width: size.width, height: size.height).asValue
+        }
+    }
+}

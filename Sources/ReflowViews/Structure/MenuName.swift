@@ -1,0 +1,4 @@
+/// A trait: the menu that a command belongs to.
+struct MenuName: Sendable {
+    let name: String
+}

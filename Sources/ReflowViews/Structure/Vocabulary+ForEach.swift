@@ -1,0 +1,11 @@
+import ReflowInterpreter
+
+extension Vocabulary {
+    mutating func declareForEach() {
+        view("ForEach", conformances: ["DynamicViewContent"]) { call in
+            guard let source = Decomposition(&call) else { return try ForEach(&call).elements }
+            let content: Function = try call.requiredClosure("content")
+            return { try ForEach(source.parts(in: $0.child(0)), content: content).elements(in: $0.child(1)) }
+        }
+    }
+}
