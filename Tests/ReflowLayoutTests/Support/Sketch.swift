@@ -1,5 +1,4 @@
 import ReflowLayout
-import Testing
 
 /// A tree written the way SwiftUI reads, for tests.
 struct Sketch {
@@ -63,21 +62,4 @@ struct Sketch {
         try engine.layout(in: window, hooks: hooks)
         return Laid(engine: engine, names: names)
     }
-}
-
-/// A sketch after layout.
-struct Laid {
-    let engine: LayoutEngine
-    let names: [String: NodeID]
-
-    func node(_ name: String) throws -> NodeID { try #require(names[name]) }
-
-    /// A named node's x, y, width and height, to three decimals.
-    subscript(name: String) -> [Double] { names[name].map { engine.frame(of: $0).rounded } ?? [] }
-
-    var size: [Double] { Array(engine.frame(of: engine.root).rounded.suffix(2)) }
-}
-
-extension Rect {
-    var rounded: [Double] { [x, y, width, height].map { ($0 * 1000).rounded() / 1000 } }
 }

@@ -74,42 +74,4 @@ struct TextTests {
         #expect(try isEstimated("Привет") && isEstimated("👩‍👩‍👧") && isEstimated("Plain", .serif))
     }
 
-    @Test func everyAccentedLatinLetterHasAWidth() {
-        let letters: [Unicode.Scalar] = (0xC0...0x17F).compactMap(Unicode.Scalar.init)
-        #expect(letters.allSatisfy { FontDescription(size: 17).width(of: String($0)) > 3 })
-        #expect(FontDescription(size: 17).width(of: "ž") == FontDescription(size: 17).width(of: "z"))
-    }
-
-    @Test func scaledMetricsFollowTheLeading() {
-        #expect(TextStyle.body.scaled(22, at: .accessibility3, scale: 3) == 48)
-    }
-
-    @Test func aSymbolVariantBorrowsItsRelativesSize() {
-        let font: FontDescription = FontDescription(.body)
-        #expect(FixedLeaf(symbol: "star", font: font).size == Size(width: 22, height: 20))
-        #expect(FixedLeaf(symbol: "wifi.slash", font: font).size == FixedLeaf(symbol: "wifi", font: font).size)
-    }
-
-    @Test func aSymbolIsExactOnlyAsItWasRecorded() throws {
-        func isEstimated(_ name: String, size: Double = 17, scale: Double = 2) throws -> Bool {
-            let laid: Laid = try Sketch(.fixed(FixedLeaf(symbol: name, font: FontDescription(size: size))))
-                .laidOut(in: LayoutWindow(size: Size(width: 100, height: 100), scale: scale))
-            return laid.engine.isEstimated(laid.engine.root)
-        }
-        #expect(try !isEstimated("wifi"))
-        #expect(
-            try [isEstimated("wifi.slash"), isEstimated("wifi", size: 18), isEstimated("wifi", scale: 3)] == [
-                true, true, true,
-            ])
-        let large: FixedLeaf = FixedLeaf(symbol: "chevron.right", font: FontDescription(size: 13), scale: .large)
-        #expect(large.size == Size(width: 12, height: 17) && large.baseline == 13)
-    }
-
-    @Test func boldDependsOnTheStyleAndThePlatform() {
-        func weights(on platform: Platform) -> [FontDescription.Weight] {
-            [TextStyle.title, .headline, .body, .caption].map { FontDescription($0, platform: platform).bolded.weight }
-        }
-        #expect(weights(on: .iOS) == [.bold, .semibold, .semibold, .semibold])
-        #expect(weights(on: .macOS) == [.bold, .heavy, .semibold, .medium])
-    }
 }

@@ -4,7 +4,8 @@ import ReflowViews
 import Testing
 
 private let reference: String? = try? String(
-    contentsOf: URL(fileURLWithPath: #filePath + "/../../../../shared/samples/layout-api-reference.txt").standardized,
+    contentsOf: URL(fileURLWithPath: #filePath + "/../../../../../shared/samples/layout-api-reference.txt")
+        .standardized,
     encoding: .utf8)
 
 /// Runs the examples of the layout reference where they stand, with the pieces that they leave out filled in.

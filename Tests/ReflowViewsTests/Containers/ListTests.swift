@@ -47,4 +47,26 @@ struct ListTests {
         #expect(atEdge.warnings == [])
         #expect(try Fixture(view: view + ".scrollPosition(id: .constant(3))").warnings.count == 1)
     }
+
+    private let list: String = "List { Color.red.frame(height: 40).id(\"a\"); Color.red.frame(height: 10).id(\"b\") }"
+
+    @Test func listRowsAreInsetAndHaveAMinimumHeight() throws {
+        let fixture: Fixture = try Fixture(view: list)
+        #expect(try fixture.frame("a") == [32, 50, 236, 40])
+        #expect(try fixture.frame("b") == [32, 126, 236, 10])
+        #expect(try Fixture(view: list + ".listStyle(.plain)").frame("a") == [16, 15, 268, 40])
+    }
+
+    @Test func aLargeTitleReplacesTheGapAboveAList() throws {
+        func top(_ mode: String) throws -> Double {
+            let screen: String = list + ".navigationTitle(\"Title\").navigationBarTitleDisplayMode(.\(mode))"
+            return try Fixture(view: "NavigationStack { \(screen) }").frame("a")[1]
+        }
+        #expect(try top("large") == 131)
+        #expect(try top("inline") == 114)
+    }
+
+    @Test func aListVanishesInsideAScrollView() throws {
+        #expect(try Fixture(view: "ScrollView { \(list).id(\"list\") }").size("list") == [300, 0])
+    }
 }

@@ -50,12 +50,6 @@ import Testing
         #expect(error?.message.contains(words) == true)
     }
 
-    @Test func absurdFormatOptionsAreClamped() throws {
-        let interpreter: Interpreter = Interpreter("")
-        #expect(try interpreter.printed("12.5.formatted(.number.precision(.integerLength(Int.min)))") == "12.5")
-        #expect(try interpreter.printed("String(format: \"%9999999d %s %n\", 1, 2)") == "1 2 ")
-    }
-
     @Test func theHostsWorkHasALimitOfItsOwn() throws {
         let interpreter: Interpreter = Interpreter("")
         try interpreter.spend(interpreter.limits.hostSteps)

@@ -1,0 +1,10 @@
+import ReflowInterpreter
+import Testing
+
+@Suite struct FormattingTests {
+    @Test func absurdFormatOptionsAreClamped() throws {
+        let interpreter: Interpreter = Interpreter("")
+        #expect(try interpreter.printed("12.5.formatted(.number.precision(.integerLength(Int.min)))") == "12.5")
+        #expect(try interpreter.printed("String(format: \"%9999999d %s %n\", 1, 2)") == "1 2 ")
+    }
+}
