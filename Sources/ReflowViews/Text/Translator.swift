@@ -14,7 +14,9 @@ struct Translator {
         guard let format = resources.localizedString(literal.key, locale: language, table: table, count: count) else {
             return nil
         }
-        return literal.interpolations.isEmpty ? format : Self.fill(format, with: literal.interpolations.map(\.text))
+        let values: [StringLiteral.Interpolation] = literal.interpolations
+        guard !values.isEmpty else { return format }
+        return FormatString(format).filled { values.indices.contains($0.argument) ? values[$0.argument].text : "" }
     }
 
     /// The text about 40% longer, as German or Finnish often is, and short texts more. Its own words are repeated.
@@ -28,25 +30,4 @@ struct Translator {
         return text + (words.count > 1 ? " " : "") + (added.last == " " ? added.dropLast() : added)
     }
 
-    /// Puts arguments, already formatted, in place of specifiers such as `%@`, `%lld` and `%2$@`.
-    private static func fill(_ format: String, with arguments: [String]) -> String {
-        var result: String = ""
-        var rest: Substring = format[...]
-        var next: Int = 0
-        while let percent = rest.firstIndex(of: "%") {
-            result += rest[..<percent]
-            rest = rest[percent...].dropFirst()
-            let options: Substring = rest.prefix { $0.isNumber || "$.-+#lhzq".contains($0) }
-            let conversion: Character? = rest.dropFirst(options.count).first
-            rest = rest.dropFirst(options.count + 1)
-            guard conversion != "%" else {
-                result += "%"
-                continue
-            }
-            let place: Int? = options.contains("$") ? Int(options.prefix { $0 != "$" }).map { $0 - 1 } : nil
-            if arguments.indices.contains(place ?? next) { result += arguments[place ?? next] }
-            next += 1
-        }
-        return result + rest
-    }
 }

@@ -7,34 +7,16 @@
 extension Interpreter {
     /// `String(format:)`, with positions such as `%1$@`. Arguments are checked, so a wrong specifier cannot crash.
     package func format(_ specifier: String, _ arguments: [Value]) throws -> String {
-        var result: String = ""
-        var rest: Substring = specifier[...]
-        var next: Int = 0
         try allocate(specifier.utf8.count + 20)
-        while let character = rest.popFirst() {
-            guard character == "%" else {
-                result.append(character)
-                continue
-            }
-            var options: Substring = rest.prefix { "0123456789$.+-# '".contains($0) }
-            rest = rest.dropFirst(options.count).drop { "lhqzLt".contains($0) }
-            guard let conversion = rest.popFirst() else { break }
-            if conversion == "%" {
-                result.append("%")
-                continue
-            }
-            var index: Int = next
-            if let dollar = options.firstIndex(of: "$") {
-                index = (Int(options[..<dollar]) ?? 1) - 1
-                options = options[dollar...].dropFirst()
-            } else {
-                next += 1
-            }
-            guard arguments.indices.contains(index) else { continue }
-            result += try convert(arguments[index].unwrapped, options: String(options), conversion: conversion)
-            try allocate(result.utf8.count, bytesEach: 1)
+        var length: Int = 0
+        return try FormatString(specifier).filled { (part: FormatString.Specifier) in
+            guard arguments.indices.contains(part.argument) else { return "" }
+            let text: String = try convert(
+                arguments[part.argument].unwrapped, options: String(part.options), conversion: part.conversion)
+            length += text.utf8.count
+            try allocate(length, bytesEach: 1)
+            return text
         }
-        return result
     }
 
     /// One C conversion of one number.
