@@ -34,6 +34,7 @@ extension Call {
         if arguments.isEmpty { return interpreter.isLess }
         if let given = value("using") {
             let keys: [SortKey] = try [SortKey].convert(given.isArray ? given : .array([given]), in: interpreter) ?? []
+            if keys.isEmpty, !given.isUnknown { interpreter.warn("\(name) ignores the comparator \(given.summary)") }
             return { try SortKey.isOrdered($0, $1, by: keys, in: interpreter) }
         }
         guard case .function(let function) = arguments[0].value, arguments.count == 1 else { throw Mismatch() }
@@ -46,11 +47,12 @@ extension Call {
         return receiver.asString == nil ? .array(elements) : .string(elements.compactMap(\.asString).joined())
     }
 
-    func slice(from start: Int, to end: Int) throws -> Value {
+    /// The elements from one index up to another. Nil is the start or the end.
+    func slice(from start: Int? = nil, to end: Int? = nil) throws -> Value {
         let all: [Value] = try elements()
-        return try slice(
-            Array(all[try offsets(ValueRange(lower: .int(start), upper: .int(end), isClosed: false), count: all.count)])
-        )
+        let range: ValueRange = ValueRange(
+            lower: .int(start ?? startIndex), upper: .int(end ?? startIndex &+ all.count), isClosed: false)
+        return try slice(Array(all[try offsets(range, count: all.count)]))
     }
 
     /// Elements as a collection of the receiver's own kind.
@@ -62,6 +64,15 @@ extension Call {
         }
     }
 
+    /// The index of the receiver's first element. A `Range` is its own indices, and all else counts from 0.
+    var startIndex: Int {
+        guard case .range(let range) = receiver, !range.isClosed, range.upper != nil else { return 0 }
+        return range.lower?.asInt ?? 0
+    }
+
+    /// The index of the element that has this many before it.
+    func indexOfElement(at offset: Int) -> Value { index(startIndex &+ offset) }
+
     /// An index into the receiver.
     func index(_ offset: Int) -> Value { receiver.asString == nil ? .int(offset) : .sized(offset, .stringIndex) }
 
@@ -70,10 +81,10 @@ extension Call {
             range.map { .range(ValueRange(lower: index($0.lowerBound), upper: index($0.upperBound), isClosed: false)) })
     }
 
-    /// A range of indices, checked against a collection's count.
+    /// A range of indices as offsets from the start, checked against a collection's count.
     func offsets(_ range: ValueRange, count: Int) throws -> Range<Int> {
-        let start: Int = range.lower?.asInt ?? 0
-        let end: Int = range.upper?.asInt.map { range.isClosed ? $0 &+ 1 : $0 } ?? count
+        let start: Int = range.lower?.asInt.map { $0 &- startIndex } ?? 0
+        let end: Int = range.upper?.asInt.map { (range.isClosed ? $0 &+ 1 : $0) &- startIndex } ?? count
         guard start >= 0, start <= end, end <= count else {
             throw interpreter.trap("the range \(Value.range(range).summary) is out of bounds for a count of \(count)")
         }

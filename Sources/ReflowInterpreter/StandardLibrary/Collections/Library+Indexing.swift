@@ -1,19 +1,19 @@
 extension Library {
-    /// Every index counts from 0, also in a slice.
+    /// A slice is a new array, so its indices count from 0.
     @Sendable static func addIndexing(to type: inout NativeMembers) {
-        func reading(_ name: Symbol, _ get: @escaping @Sendable (ValueSequence) -> Value) {
+        func reading(_ name: Symbol, _ get: @escaping @Sendable (ValueSequence, _ start: Int) -> Value) {
             type.property(name) { call in
                 guard let elements = try call.interpreter.sequence(call.receiver) else { throw Call.Mismatch() }
-                return get(elements)
+                return get(elements, call.startIndex)
             }
         }
-        reading("count") { .int($0.count) }
-        reading("isEmpty") { .bool($0.isEmpty) }
-        reading("first") { .optional($0.first) }
-        reading("last") { .optional($0.last) }
-        reading("indices") { .range(ValueRange(0..<$0.count)) }
-        reading("startIndex") { _ in .int(0) }
-        reading("endIndex") { .int($0.count) }
+        reading("count") { elements, _ in .int(elements.count) }
+        reading("isEmpty") { elements, _ in .bool(elements.isEmpty) }
+        reading("first") { elements, _ in .optional(elements.first) }
+        reading("last") { elements, _ in .optional(elements.last) }
+        reading("indices") { elements, start in .range(ValueRange(start..<start + elements.count)) }
+        reading("startIndex") { _, start in .int(start) }
+        reading("endIndex") { elements, start in .int(start + elements.count) }
         type.method("randomElement") { call in
             guard let elements = try call.interpreter.sequence(call.receiver), !elements.isEmpty else { return .null }
             return .wrapped(elements[try call.random(below: elements.count)])
@@ -34,7 +34,7 @@ extension Library {
         type.subscripting { call in
             guard let elements = try call.interpreter.sequence(call.receiver) else { throw Call.Mismatch() }
             if let index: Int = try call.optional() {
-                return elements[try call.interpreter.checked(index, count: elements.count)]
+                return elements[try call.interpreter.checked(index &- call.startIndex, count: elements.count)]
             }
             let range: Range<Int> = try call.offsets(try call.required(), count: elements.count)
             try call.interpreter.allocate(range.count)

@@ -107,14 +107,18 @@ extension Library {
 
     private static func addSearches(to type: inout NativeMembers) {
         type.method("first") { .optional(try $0.firstMatch(try $0.predicate())?.element) }
-        type.method("firstIndex") { try .optional($0.firstMatch($0.predicate("of")).map(\.offset).map($0.index)) }
+        type.method("firstIndex") {
+            try .optional($0.firstMatch($0.predicate("of")).map(\.offset).map($0.indexOfElement))
+        }
         type.method("contains") { .bool(try $0.firstMatch(try $0.predicate(nil)) != nil) }
         type.method("allSatisfy") { call in
             let test: (Value) throws -> Bool = try call.predicate()
             return .bool(try call.firstMatch { try !test($0) } == nil)
         }
         type.method("last") { .optional(try $0.elements().last(where: try $0.predicate())) }
-        type.method("lastIndex") { try .optional($0.elements().lastIndex(where: $0.predicate("of")).map($0.index)) }
+        type.method("lastIndex") {
+            try .optional($0.elements().lastIndex(where: $0.predicate("of")).map($0.indexOfElement))
+        }
         type.method("count") { .int(try $0.elements().count(where: try $0.predicate())) }
         type.method("starts") { try .bool($0.elements().starts(with: $0.sequence("with"), by: $0.interpreter.equals)) }
         type.method("elementsEqual") {

@@ -4,8 +4,8 @@ extension Library {
             if let count: Int = try call.optional() {
                 return try call.slice(try call.interpreter.prefix(try call.checkedCount(count), of: call.receiver))
             }
-            if let end: Int = try call.optional("upTo") { return try call.slice(from: 0, to: end) }
-            if let last: Int = try call.optional("through") { return try call.slice(from: 0, to: last &+ 1) }
+            if let end: Int = try call.optional("upTo") { return try call.slice(to: end) }
+            if let last: Int = try call.optional("through") { return try call.slice(to: last &+ 1) }
             let test: (Value) throws -> Bool = try call.predicate(closure: "while")
             var elements: [Value] = []
             try call.each { (element: Value) in
@@ -16,9 +16,9 @@ extension Library {
             return try call.slice(elements)
         }
         type.method("suffix") { call in
-            let elements: [Value] = try call.elements()
-            if let start: Int = try call.optional("from") { return try call.slice(from: start, to: elements.count) }
-            return try call.slice(Array(elements.suffix(try call.checkedCount(try call.required()))))
+            if let start: Int = try call.optional("from") { return try call.slice(from: start) }
+            let count: Int = try call.checkedCount(try call.required())
+            return try call.slice(Array(call.elements().suffix(count)))
         }
         type.method("dropFirst") { try $0.slice(Array($0.elements().dropFirst($0.checkedCount($0.optional() ?? 1)))) }
         type.method("dropLast") { try $0.slice(Array($0.elements().dropLast($0.checkedCount($0.optional() ?? 1)))) }

@@ -12,15 +12,20 @@ extension Library {
             if element.isImplicit { element = try call.interpreter.element(element, of: call.receiver, type: nil) }
             return .bool(try call.table()[call.interpreter.hash(of: element)] != nil)
         }
-        for name in ["insert", "update"] as [Symbol] {
-            type.editingTable(name) { call, table in
-                let element: Value = try call.value("with") ?? call.requiredValue()
-                let hash: UInt64 = try call.interpreter.hash(of: element)
-                let isNew: Bool = table[hash] == nil
-                try call.interpreter.charge(3)
-                table.set(.void, for: element, hash: hash)
-                return .tuple(Tuple([.bool(isNew), element], labels: ["inserted", "memberAfterInsert"]))
-            }
+        type.editingTable("insert") { call, table in
+            let element: Value = try call.requiredValue()
+            let hash: UInt64 = try call.interpreter.hash(of: element)
+            let isNew: Bool = table[hash] == nil
+            try call.interpreter.charge(3)
+            table.set(.void, for: element, hash: hash)
+            return .tuple(Tuple([.bool(isNew), element], labels: ["inserted", "memberAfterInsert"]))
+        }
+        type.editingTable("update") { call, table in
+            let element: Value = try call.requiredValue("with")
+            let hash: UInt64 = try call.interpreter.hash(of: element)
+            try call.interpreter.charge(3)
+            defer { table.set(.void, for: element, hash: hash) }
+            return .optional(table.remove(hash)?.key)
         }
         type.editingTable("remove") { call, table in
             .optional(table.remove(try call.interpreter.hash(of: try call.requiredValue()))?.key)
