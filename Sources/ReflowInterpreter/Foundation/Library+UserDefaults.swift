@@ -1,15 +1,25 @@
 extension Library {
     /// Defaults start empty, and live in the heap like a global.
     mutating func addUserDefaults() {
-        @Sendable func cell(_ call: inout Call) throws -> Cell {
-            let key: UInt64 = StableHash.of("UserDefaults." + (try call.required("forKey") as String))
-            let cell: Cell = call.interpreter.heap.globals[key] ?? call.interpreter.makeCell(.null)
-            call.interpreter.heap.globals[key] = cell
+        @Sendable func cell(named name: String, in interpreter: Interpreter) -> Cell {
+            let key: UInt64 = StableHash.of("UserDefaults." + name)
+            let cell: Cell = interpreter.heap.globals[key] ?? interpreter.makeCell(.null)
+            interpreter.heap.globals[key] = cell
             return cell
+        }
+        @Sendable func cell(_ call: inout Call) throws -> Cell {
+            cell(named: try call.required("forKey"), in: call.interpreter)
         }
         defineBag("UserDefaults") { type in
             type.constant("standard", PropertyBag("UserDefaults"))
-            type.ignoring(["synchronize", "register"])
+            type.ignoring(["synchronize"])
+            type.method("register") { call in
+                for (key, value) in try call.sequence("defaults").compactMap(\.pair) {
+                    let stored: Cell = cell(named: key.asString ?? "", in: call.interpreter)
+                    if call.interpreter.read(stored).isNil { call.interpreter.write(value.settled, to: stored) }
+                }
+                return .void
+            }
             for name in ["set", "setValue", "removeObject"] as [Symbol] {
                 type.method(name) { call in
                     call.interpreter.write(call.value()?.settled ?? .null, to: try cell(&call))

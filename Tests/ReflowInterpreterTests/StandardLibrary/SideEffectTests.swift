@@ -26,4 +26,15 @@ import Testing
                 "try String(contentsOf: Bundle.main.url(forResource: \"a\", withExtension: \"txt\")!)") == "hello")
         #expect(try interpreter.printed("try? String(contentsOfFile: \"a.txt\")") == "nil")
     }
+
+    @Test func registeredDefaultsFillOnlyWhatIsUnset() {
+        let script: Script = Script(
+            """
+            let defaults = UserDefaults.standard
+            defaults.set(5, forKey: "a")
+            defaults.register(defaults: ["a": 1, "b": 2])
+            print(defaults.integer(forKey: "a"), defaults.integer(forKey: "b"))
+            """)
+        #expect(script.output == "5 2\n")
+    }
 }

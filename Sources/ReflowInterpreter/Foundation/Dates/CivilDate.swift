@@ -47,6 +47,13 @@ struct CivilDate {
             .joined()
     }
 
+    /// Whether a pattern spells out a month, a weekday or the half of the day.
+    static func hasWords(_ pattern: String) -> Bool {
+        fields(of: pattern).contains {
+            $0.count > 2 && "MLce".contains($0.letter) || $0.count > 0 && "Ea".contains($0.letter)
+        }
+    }
+
     /// Runs of one pattern letter. A literal character has a count of 0.
     static func fields(of pattern: String) -> [(letter: Character, count: Int)] {
         var fields: [(letter: Character, count: Int)] = []

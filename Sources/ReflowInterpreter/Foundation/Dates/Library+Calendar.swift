@@ -10,6 +10,8 @@ extension Library {
         ("minute", 60), ("second", 1),
     ]
 
+    private static var additiveUnits: [String] { ["year", "month"] + secondsIn.map(\.name) }
+
     mutating func addCalendar() {
         defineBag("DateComponents", hasOptionals: true, conformances: ["Hashable"]) { type in
             type.reading("date") { (parts: PropertyBag) in Optional(Self.date(from: parts)) }
@@ -21,7 +23,10 @@ extension Library {
             for (prefix, length) in [("", 20), ("short", 3), ("veryShort", 1)] {
                 for (noun, names) in [("month", CivilDate.months), ("weekday", CivilDate.weekdays)] {
                     let name: String = prefix.isEmpty ? noun : prefix + noun.prefix(1).uppercased() + noun.dropFirst()
-                    type.property(Symbol(name + "Symbols")) { _ in names.map { String($0.prefix(length)) }.asValue }
+                    type.property(Symbol(name + "Symbols")) { call in
+                        call.interpreter.warnUnlessEnglish("dates")
+                        return names.map { String($0.prefix(length)) }.asValue
+                    }
                 }
             }
             Self.addCalendarReading(to: &type)
@@ -31,14 +36,14 @@ extension Library {
 
     private static func addCalendarReading(to type: inout NativeMembers) {
         @Sendable func day(_ date: DateValue) -> Double { (date.seconds / 86_400).rounded(.down) }
-        type.method("component") { try .int(component($0.option() ?? "", of: CivilDate($0.required("from")))) }
+        type.method("component") { try component($0.option() ?? "", of: $0.required("from"), in: $0.interpreter) }
         type.method("dateComponents") { call in
             let names: [String] = try call.sequence().compactMap { Symbol.convert($0, in: call.interpreter)?.text }
             let start: DateValue = try call.required("from")
             if let end: DateValue = try call.optional("to") { return difference(names, from: start, to: end).asValue }
-            return Value(
-                PropertyBag(
-                    "DateComponents", Dictionary(names.map { ($0, .int(component($0, of: CivilDate(start)))) }) { $1 }))
+            var parts: PropertyBag = PropertyBag("DateComponents")
+            for name in names { parts.properties[name] = component(name, of: start, in: call.interpreter) }
+            return parts.asValue
         }
         type.method("startOfDay") { Value(DateValue(seconds: day(try $0.required("for")) * 86_400)) }
         for (name, offset) in [("isDateInToday", 0), ("isDateInYesterday", -1), ("isDateInTomorrow", 1)]
@@ -48,13 +53,18 @@ extension Library {
         }
         type.method("isDateInWeekend") { .bool([1, 7].contains(CivilDate(try $0.required()).weekday)) }
         type.method("isDate") { call in
-            let dates: [CivilDate] = [
-                CivilDate(try call.required()), CivilDate(try call.optional("inSameDayAs") ?? call.required("equalTo")),
+            let dates: [DateValue] = [
+                try call.required(), try call.optional("inSameDayAs") ?? call.required("equalTo"),
             ]
+            let civil: [CivilDate] = dates.map { CivilDate($0) }
             let unit: String = call.option("toGranularity") ?? "day"
-            let last: Int = calendarFields.firstIndex { $0.name == unit } ?? 2
+            if unit == "weekOfYear" || unit == "weekOfMonth" {
+                return .bool(day(dates[0]) - day(dates[1]) == Double(civil[0].weekday - civil[1].weekday))
+            }
+            let last: Int? = calendarFields.firstIndex { $0.name == unit }
+            if last == nil { call.interpreter.warnOfCalendarUnit(unit) }
             return .bool(
-                calendarFields[...last].allSatisfy { dates[0][keyPath: $0.path] == dates[1][keyPath: $0.path] })
+                calendarFields[...(last ?? 2)].allSatisfy { civil[0][keyPath: $0.path] == civil[1][keyPath: $0.path] })
         }
         type.method("range") { call in
             guard call.option("of") == "day", call.option("in") == "month" else { throw Call.Mismatch() }
@@ -64,7 +74,12 @@ extension Library {
 
     private static func addCalendarArithmetic(to type: inout NativeMembers) {
         type.method("date") { call in
-            if let parts: PropertyBag = try call.optional("from") { return .wrapped(date(from: parts).asValue) }
+            if let parts: PropertyBag = try call.optional("from") {
+                for unit in ["weekOfYear", "weekOfMonth", "weekday"] where parts[unit] != nil && parts["day"] == nil {
+                    call.interpreter.warnOfCalendarUnit(unit)
+                }
+                return .wrapped(date(from: parts).asValue)
+            }
             if let hour: Int = try call.optional("bySettingHour") {
                 var civil: CivilDate = CivilDate(try call.required("of"))
                 (civil.hour, civil.minute, civil.second) = (
@@ -74,23 +89,27 @@ extension Library {
             }
             var date: DateValue = try call.required("to")
             if let amount: Int = try call.optional("value"), let unit = call.option("byAdding") {
+                if !additiveUnits.contains(unit) { call.interpreter.warnOfCalendarUnit(unit) }
                 return .wrapped(adding(amount, unit, to: date).asValue)
             }
             let parts: PropertyBag = try call.required("byAdding")
-            for unit in ["year", "month"] + secondsIn.map(\.name) {
+            for unit in additiveUnits {
                 date = adding(parts[unit]?.asInt ?? 0, unit, to: date)
             }
             return .wrapped(date.asValue)
         }
     }
 
-    private static func component(_ name: String, of date: CivilDate) -> Int {
-        if let field = calendarFields.first(where: { $0.name == name }) { return date[keyPath: field.path] }
+    private static func component(_ name: String, of moment: DateValue, in interpreter: Interpreter) -> Value {
+        let date: CivilDate = CivilDate(moment)
+        if let field = calendarFields.first(where: { $0.name == name }) { return .int(date[keyPath: field.path]) }
         let others: [String: Int] = [
-            "weekday": date.weekday, "dayOfYear": date.dayOfYear,
-            "weekOfYear": (date.dayOfYear - date.weekday + 13) / 7, "quarter": (date.month + 2) / 3,
+            "weekday": date.weekday, "dayOfYear": date.dayOfYear, "quarter": (date.month + 2) / 3,
+            "weekOfYear": (date.dayOfYear - date.weekday + 13) / 7, "weekOfMonth": (date.day - date.weekday + 13) / 7,
+            "weekdayOrdinal": (date.day + 6) / 7,
         ]
-        return others[name] ?? 0
+        if others[name] == nil { interpreter.warnOfCalendarUnit(name) }
+        return .int(others[name] ?? 0)
     }
 
     private static func date(from parts: PropertyBag) -> DateValue {
@@ -127,4 +146,8 @@ extension Library {
         }
         return parts
     }
+}
+
+extension Interpreter {
+    fileprivate func warnOfCalendarUnit(_ name: String) { warn("the calendar ignores .\(name) here") }
 }

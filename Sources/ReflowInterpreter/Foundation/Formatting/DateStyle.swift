@@ -15,6 +15,11 @@ enum DateStyle {
         ("minute", "min", 60), ("second", "sec", 1),
     ]
 
+    /// The steps of a format style that `pattern(fields:)` reads, or has no need of.
+    static let knownSteps: Set<String> = [
+        "dateTime", "init", "locale", "year", "month", "day", "weekday", "hour", "minute", "second",
+    ]
+
     static let iso8601: String = "yyyy-MM-dd'T'HH:mm:ssX"
 
     static func pattern(date: String?, time: String?) -> String {

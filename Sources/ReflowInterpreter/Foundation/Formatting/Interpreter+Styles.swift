@@ -19,11 +19,12 @@ extension Interpreter {
             }
         }
         if value.asDouble != nil { return try formatNumber(value, steps) }
-        if let date: DateValue = value.native() { return formatDate(date, steps) }
+        if let date: DateValue = value.native() { return try formatDate(date, steps) }
         if let bag: PropertyBag = value.native() { return try formatQuantity(bag, steps) }
         guard case .array(let elements) = value else { return try describe(value) }
         let items: [String] = try elements.map(describe)
         try allocate(items.reduce(0) { $0 + $1.utf8.count + 2 }, bytesEach: 1)
+        if items.count > 1 { warnUnlessEnglish("lists") }
         let conjunction: String = steps.first?.arguments.first?.value.summary == ".or" ? " or " : " and "
         guard items.count > 2, let last = items.last else { return items.joined(separator: conjunction) }
         return items.dropLast().joined(separator: ", ") + "," + conjunction + last
@@ -42,10 +43,16 @@ extension Interpreter {
             case "locale": style.locale = try LocaleValue.convert(first, in: self) ?? style.locale
             case "precision": if case .implicit(let chain) = first { Self.setPrecision(chain, of: &style) }
             case "byteCount": return Self.byteCount(value.asDouble ?? 0, style)
-            default: break
+            case "number", "init": break
+            default: if first.summary != ".automatic" { warnOfIgnoredStyle(name) }
             }
         }
-        return style.text(for: value)
+        return text(for: value, in: style)
+    }
+
+    private func text(for number: Value, in style: NumberStyle) -> String {
+        if !style.knowsSeparators { warnUnlessEnglish("numbers", in: style.locale) }
+        return style.text(for: number)
     }
 
     private static func setPrecision(_ precision: MemberChain, of style: inout NumberStyle) {
@@ -70,7 +77,11 @@ extension Interpreter {
         return "\(style.text(for: .double(amount))) \(units.first ?? "")"
     }
 
-    private func formatDate(_ date: DateValue, _ steps: StyleSteps) -> String {
+    private func formatDate(_ date: DateValue, _ steps: StyleSteps) throws -> String {
+        let given: Value? = steps.last { $0.name == "locale" }?.arguments.first?.value
+        if steps.first?.name != "iso8601", steps.first?.name != "timer" {
+            warnUnlessEnglish("dates", in: try given.flatMap { try LocaleValue.convert($0, in: self) })
+        }
         let distance: Double = date.seconds - DateValue.now.seconds
         func option(_ label: Symbol) -> String? {
             steps.first?.arguments.first { $0.label == label }.map { String($0.value.summary.dropFirst()) }
@@ -91,6 +102,7 @@ extension Interpreter {
             let fields: [(String, String)] = steps.map {
                 ($0.name, String($0.arguments.first?.value.summary.dropFirst() ?? ""))
             }
+            for (name, _) in fields where !DateStyle.knownSteps.contains(name) { warnOfIgnoredStyle(name) }
             pattern = DateStyle.pattern(fields: Dictionary(fields) { $1 })
         }
         return CivilDate(date).formatted(pattern)
@@ -104,6 +116,9 @@ extension Interpreter {
                 seconds, showsHours: steps.first?.arguments.first?.value.summary.hasPrefix(".minuteSecond") != true)
         }
         guard let amount = bag["value"], let unit = bag.option("unit") else { return bag.nativeDescription }
+        if steps.first?.arguments.contains(where: { $0.value.summary == ".asProvided" }) != true {
+            warn("the measurement is written in \(unit), not in the unit that the locale prefers")
+        }
         let symbols: [String: String] = [
             "celsius": "°C", "fahrenheit": "°F", "meters": " m", "kilometers": " km", "miles": " mi", "feet": " ft",
             "kilograms": " kg",
@@ -112,17 +127,19 @@ extension Interpreter {
         return try formatNumber(amount, []) + (symbols[unit] ?? " " + unit)
     }
 
-    private func format(_ value: Value, with formatter: PropertyBag) throws -> String {
-        if let date: DateValue = value.native() {
-            if formatter.typeName == "RelativeDateTimeFormatter" {
-                return DateStyle.relative(date.seconds - DateValue.now.seconds)
-            }
-            let standard: String =
-                formatter.typeName == "ISO8601DateFormatter"
-                ? DateStyle.iso8601
-                : DateStyle.pattern(date: formatter.option("dateStyle"), time: formatter.option("timeStyle"))
-            return CivilDate(date).formatted(formatter["dateFormat"]?.asString ?? standard)
+    private func formatDate(_ date: DateValue, with formatter: PropertyBag) -> String {
+        if formatter.typeName == "ISO8601DateFormatter" { return CivilDate(date).formatted(DateStyle.iso8601) }
+        let given: String? = formatter["dateFormat"]?.asString
+        if given.map(CivilDate.hasWords) ?? true { warnUnlessEnglish("dates", in: formatter["locale"]?.native()) }
+        if formatter.typeName == "RelativeDateTimeFormatter" {
+            return DateStyle.relative(date.seconds - DateValue.now.seconds)
         }
+        return CivilDate(date).formatted(
+            given ?? DateStyle.pattern(date: formatter.option("dateStyle"), time: formatter.option("timeStyle")))
+    }
+
+    private func format(_ value: Value, with formatter: PropertyBag) throws -> String {
+        if let date: DateValue = value.native() { return formatDate(date, with: formatter) }
         guard let number = value.asDouble else { return try nested { try format(value, style: .void) } }
         if formatter.typeName == "DateComponentsFormatter" {
             guard let units = formatter.option("unitsStyle"), units != "positional" else {
@@ -141,12 +158,15 @@ extension Interpreter {
         let chosen: (kind: NumberStyle.Kind, digits: ClosedRange<Int>)? = formatter.option("numberStyle").flatMap {
             kinds[$0]
         }
+        if chosen == nil, let name = formatter.option("numberStyle"), name != "none" { warnOfIgnoredStyle(name) }
         let high: Int? = formatter["maximumFractionDigits"]?.asInt
         let low: Int = min(formatter["minimumFractionDigits"]?.asInt ?? chosen?.digits.lowerBound ?? 0, high ?? Int.max)
         style.kind = chosen?.kind ?? .decimal
         style.fractionDigits = low...max(low, high ?? chosen?.digits.upperBound ?? 0)
         style.isGrouped = formatter["usesGroupingSeparator"]?.asBool ?? (chosen != nil)
         style.integerDigits = formatter["minimumIntegerDigits"]?.asInt ?? 1
-        return style.text(for: .double(number))
+        return text(for: .double(number), in: style)
     }
+
+    private func warnOfIgnoredStyle(_ name: String) { warn("the format ignores .\(name)") }
 }

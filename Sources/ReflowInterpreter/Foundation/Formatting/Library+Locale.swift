@@ -9,8 +9,10 @@ extension Library {
             @Sendable func code(_ identifier: String?) -> Value {
                 .optional(identifier.map { Value(PropertyBag("Locale.Part", ["identifier": .string($0)])) })
             }
-            // There are no tables of names here, so a language or region is shown by its code.
-            type.method("localizedString") { ($0.arguments.first?.value ?? .null).asOptional }
+            type.method("localizedString") { call in
+                call.interpreter.warn("there are no names of languages and regions here, so the code is shown")
+                return (call.arguments.first?.value ?? .null).asOptional
+            }
             type.reading("identifier") { (locale: LocaleValue) in locale.identifier }
             type.reading("languageCode") { (locale: LocaleValue) in Optional(locale.language) }
             type.reading("regionCode") { (locale: LocaleValue) in locale.region }

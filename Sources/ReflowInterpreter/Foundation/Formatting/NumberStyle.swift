@@ -18,6 +18,8 @@ struct NumberStyle {
         "de", "es", "it", "nl", "pt", "tr", "da", "id", "el", "ca", "ro", "eu",
     ]
     private static let spaceGrouping: Set<String> = ["fr", "ru", "pl", "sv", "nb", "fi", "cs", "uk", "be", "hu"]
+    /// The languages that write `1,234.5`.
+    private static let commaGrouping: Set<String> = ["en", "ja", "ko", "zh", "th", "he"]
     private static let currencySymbols: [String: String] = [
         "USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹", "KRW": "₩", "CAD": "CA$", "AUD": "A$",
     ]
@@ -56,6 +58,8 @@ struct NumberStyle {
             return usesComma ? "\(sign)\(amount)\u{A0}\(symbol ?? code)" : sign + (symbol ?? code + "\u{A0}") + amount
         }
     }
+
+    var knowsSeparators: Bool { usesComma || Self.commaGrouping.contains(locale.language) }
 
     private var usesComma: Bool {
         Self.pointGrouping.contains(locale.language) || Self.spaceGrouping.contains(locale.language)

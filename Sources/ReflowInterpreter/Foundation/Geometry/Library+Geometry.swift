@@ -8,7 +8,10 @@ extension Library {
             type.constant("zero", PointValue(x: 0, y: 0))
             type.field("x", \PointValue.x)
             type.field("y", \PointValue.y)
-            type.method("applying") { $0.receiver }
+            type.method("applying") { call in
+                call.interpreter.warn("transforms are not worked out, so the point stays where it is")
+                return call.receiver
+            }
         }
         define("CGSize", conformances: ["Hashable"]) { type in
             type.initializer { call in

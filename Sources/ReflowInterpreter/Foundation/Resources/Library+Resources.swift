@@ -26,7 +26,11 @@ extension Library {
                 if let url: URLValue = try call.optional("contentsOf") {
                     return Value(DataValue(bytes: try Self.contents(of: url.text, call)))
                 }
-                if call.has("base64Encoded") { return .null }
+                if call.has("base64Encoded") {
+                    let text: String = try call.required("base64Encoded")
+                    try call.interpreter.allocate(text.utf8.count, bytesEach: 4)
+                    return DataValue(base64: text).asValue
+                }
                 return Value(
                     DataValue(
                         bytes: call.peek() == nil
@@ -57,11 +61,6 @@ extension Library {
                 return .string(String(decoding: bytes, as: UTF8.self))
             }
             type.method("data") { .wrapped(Value(DataValue(bytes: Array(try $0.text().utf8)))) }
-            type.method("addingPercentEncoding") {
-                .wrapped(
-                    .string(
-                        try $0.text().split(separator: " ", omittingEmptySubsequences: false).joined(separator: "%20")))
-            }
             type.ignoring(["write"])
         }
         define("UTF8")
