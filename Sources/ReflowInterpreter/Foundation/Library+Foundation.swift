@@ -40,5 +40,4 @@ extension Library {
         }
         defineBag("CLLocation") { $0.property("coordinate") { $0.receiver } }
     }
-
 }

@@ -18,5 +18,4 @@ extension Vocabulary {
         declareTabs()
         declarePresentations()
     }
-
 }

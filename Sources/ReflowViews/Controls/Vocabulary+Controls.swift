@@ -12,5 +12,4 @@ extension Vocabulary {
         declarePickers()
         declareIndicators()
     }
-
 }

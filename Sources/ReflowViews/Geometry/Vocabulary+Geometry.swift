@@ -22,5 +22,4 @@ extension Vocabulary {
         library.define(ProposedSize.typeName, ProposedSize.define)
         library.define(Angle.typeName, Angle.define)
     }
-
 }

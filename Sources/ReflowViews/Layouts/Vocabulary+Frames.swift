@@ -66,7 +66,6 @@ extension Vocabulary {
                 spacing: try call.length("spacing") ?? 0)
             return .layout(.containerRelativeFrame(frame))
         }
-
     }
 
 }

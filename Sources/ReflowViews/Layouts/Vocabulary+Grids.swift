@@ -46,7 +46,6 @@ extension Vocabulary {
             }
         }
     }
-
 }
 
 extension Overrides {

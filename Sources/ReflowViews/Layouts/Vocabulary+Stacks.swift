@@ -2,7 +2,6 @@ import ReflowInterpreter
 import ReflowLayout
 
 extension Vocabulary {
-
     mutating func declareStacks() {
         container("HStack", layout: "HStackLayout") { try Self.stack(.horizontal, &$0) }
         container("VStack", layout: "VStackLayout") { try Self.stack(.vertical, &$0) }

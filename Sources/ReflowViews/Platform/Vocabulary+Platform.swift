@@ -59,5 +59,4 @@ extension Vocabulary {
             definition(&type)
         }
     }
-
 }

@@ -67,7 +67,6 @@ extension Vocabulary {
             let decorate: Function? = call.closure("content")
             return .whole { content, scope in try scope.accessory.build(decorate, [content, phase]) }
         }
-
     }
 
     private mutating func declareModifying() {

@@ -29,5 +29,4 @@ struct Translator {
         let added: Substring = filler.prefix(extra)
         return text + (words.count > 1 ? " " : "") + (added.last == " " ? added.dropLast() : added)
     }
-
 }

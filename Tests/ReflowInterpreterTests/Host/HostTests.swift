@@ -123,5 +123,4 @@ import Testing
             try interpreter.describe(try interpreter.sample(of: .declared(type)))
                 == "Row(firstName: \"First name\", kinds: [main.Kind.a, main.Kind.b, main.Kind.a], n: 7)")
     }
-
 }

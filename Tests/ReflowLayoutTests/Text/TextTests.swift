@@ -73,5 +73,4 @@ struct TextTests {
         #expect(try !isEstimated("Plain — “text”…") && !isEstimated("code", .monospaced))
         #expect(try isEstimated("Привет") && isEstimated("👩‍👩‍👧") && isEstimated("Plain", .serif))
     }
-
 }

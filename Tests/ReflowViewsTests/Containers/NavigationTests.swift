@@ -70,5 +70,4 @@ struct NavigationTests {
         try fixture.change { $0.window.traits.horizontalSizeClass = .regular }
         #expect(fixture.texts == ["One", "Detail"])
     }
-
 }

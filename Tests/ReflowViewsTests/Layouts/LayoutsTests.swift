@@ -60,5 +60,4 @@ struct LayoutsTests {
         try fixture.change { $0.overrides.scrollOffsets[scroller] = 100 }
         #expect(try fixture.frame("h") == [0, 0, 300, 20])
     }
-
 }

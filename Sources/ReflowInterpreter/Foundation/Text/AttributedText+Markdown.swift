@@ -1,5 +1,4 @@
 extension AttributedText {
-
     /// Drops the marks of inline Markdown, and keeps emphasis as `inlinePresentationIntent`.
     init(markdown: String) {
         let intents: [(mark: String, name: Symbol)] = [

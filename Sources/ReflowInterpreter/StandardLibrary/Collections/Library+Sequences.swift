@@ -152,5 +152,4 @@ extension Library {
             type.replacing(mutatingName) { call in try call.rebuilt(try rearrange(&call)) }
         }
     }
-
 }

@@ -62,5 +62,4 @@ extension Library {
         addEnumProtocols()
         addOptionSet()
     }
-
 }

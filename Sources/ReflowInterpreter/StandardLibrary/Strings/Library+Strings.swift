@@ -143,7 +143,6 @@ extension Library {
         }
         type.reading("value") { (text: String) in Value.sized(Int(text.unicodeScalars.first?.value ?? 0), .uint32) }
     }
-
 }
 
 extension Call {
@@ -153,5 +152,4 @@ extension Call {
         try interpreter.charge(text.utf8.count * bytesEach / 24)
         return text
     }
-
 }

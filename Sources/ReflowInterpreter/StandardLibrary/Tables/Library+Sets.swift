@@ -60,7 +60,6 @@ extension Library {
                 }
                 return .set(table)
             }
-
         }
         type.method("isSubset") { .bool(try sides(&$0).allSatisfy(\.inRight)) }
         type.method("isSuperset") { .bool(try sides(&$0).allSatisfy(\.inLeft)) }

@@ -22,7 +22,6 @@ extension Library {
         }
         type.method("reserveCapacity") { _ in .void }
     }
-
 }
 
 extension NativeMembers {
@@ -47,5 +46,4 @@ extension Call {
         default: throw Mismatch()
         }
     }
-
 }

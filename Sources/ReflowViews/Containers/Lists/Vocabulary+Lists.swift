@@ -36,7 +36,6 @@ extension Vocabulary {
             }
         }
         declareListModifiers()
-
     }
 
     private static func form(_ content: Value, in scope: Scope) throws -> Element {

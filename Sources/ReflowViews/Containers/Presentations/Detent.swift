@@ -8,9 +8,7 @@ enum Detent: Sendable {
 
     /// The share of the safe height that a medium sheet was recorded to take.
     static let medium: Detent = .fraction(0.54)
-}
 
-extension Detent {
     init?(_ value: Value) {
         guard case .implicit(let chain) = value.unwrapped else { return nil }
         let amount: Double? = chain.firstArguments.first?.value.asDouble.flatMap { $0.isFinite ? max(0, $0) : nil }

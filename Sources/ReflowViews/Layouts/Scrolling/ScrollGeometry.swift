@@ -20,5 +20,4 @@ struct ScrollGeometry: NativeValue, Equatable {
         type.field("visibleRect", \ScrollGeometry.visibleRect)
         type.field("bounds", \ScrollGeometry.visibleRect)
     }
-
 }

@@ -3,7 +3,6 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareScrollPosition() {
-
         library.define(ScrollPosition.typeName) { type in
             type.initializer { try ScrollPosition(&$0).asValue }
             type.mutatingMethod("scrollTo") { call in
