@@ -67,7 +67,6 @@ extension Vocabulary {
             let decorate: Function? = call.closure("content")
             return .whole { content, scope in try scope.accessory.build(decorate, [content, phase]) }
         }
-
     }
 
     private mutating func declareModifying() {
@@ -102,7 +101,7 @@ extension Vocabulary {
 
         modifier("tag") { call in
             let tag: Tag = Tag(value: call.value() ?? .null)
-            return .each { element, _ in element.with(trait: tag) }
+            return .trait(tag)
         }
     }
 }

@@ -107,14 +107,18 @@ extension Library {
 
     private static func addSearches(to type: inout NativeMembers) {
         type.method("first") { .optional(try $0.firstMatch(try $0.predicate())?.element) }
-        type.method("firstIndex") { try .optional($0.firstMatch($0.predicate("of")).map(\.offset).map($0.index)) }
+        type.method("firstIndex") {
+            try .optional($0.firstMatch($0.predicate("of")).map(\.offset).map($0.indexOfElement))
+        }
         type.method("contains") { .bool(try $0.firstMatch(try $0.predicate(nil)) != nil) }
         type.method("allSatisfy") { call in
             let test: (Value) throws -> Bool = try call.predicate()
             return .bool(try call.firstMatch { try !test($0) } == nil)
         }
         type.method("last") { .optional(try $0.elements().last(where: try $0.predicate())) }
-        type.method("lastIndex") { try .optional($0.elements().lastIndex(where: $0.predicate("of")).map($0.index)) }
+        type.method("lastIndex") {
+            try .optional($0.elements().lastIndex(where: $0.predicate("of")).map($0.indexOfElement))
+        }
         type.method("count") { .int(try $0.elements().count(where: try $0.predicate())) }
         type.method("starts") { try .bool($0.elements().starts(with: $0.sequence("with"), by: $0.interpreter.equals)) }
         type.method("elementsEqual") {
@@ -145,92 +149,7 @@ extension Library {
                 try call.interpreter.allocate(elements.count)
                 return .array(elements)
             }
-            type.mutatingMethod(mutatingName) { call in
-                call.receiver = try call.rebuilt(try rearrange(&call))
-                return .void
-            }
-        }
-    }
-
-    private static func addSlicing(to type: inout NativeMembers) {
-        type.method("prefix") { call in
-            if let count: Int = try call.optional() {
-                return try call.slice(try call.interpreter.prefix(try call.checkedCount(count), of: call.receiver))
-            }
-            if let end: Int = try call.optional("upTo") { return try call.slice(from: 0, to: end) }
-            if let last: Int = try call.optional("through") { return try call.slice(from: 0, to: last &+ 1) }
-            let test: (Value) throws -> Bool = try call.predicate(closure: "while")
-            var elements: [Value] = []
-            try call.each { (element: Value) in
-                guard try test(element) else { return false }
-                elements.append(element)
-                return true
-            }
-            return try call.slice(elements)
-        }
-        type.method("suffix") { call in
-            let elements: [Value] = try call.elements()
-            if let start: Int = try call.optional("from") { return try call.slice(from: start, to: elements.count) }
-            return try call.slice(Array(elements.suffix(try call.checkedCount(try call.required()))))
-        }
-        type.method("dropFirst") { try $0.slice(Array($0.elements().dropFirst($0.checkedCount($0.optional() ?? 1)))) }
-        type.method("dropLast") { try $0.slice(Array($0.elements().dropLast($0.checkedCount($0.optional() ?? 1)))) }
-        type.method("drop") { try $0.slice(Array($0.elements().drop(while: $0.predicate(closure: "while")))) }
-        type.method("split") { call in
-            let limit: Int = try call.checkedCount(try call.optional("maxSplits") ?? Int.max)
-            let omitsEmpty: Bool = try call.optional("omittingEmptySubsequences") ?? true
-            let test: (Value) throws -> Bool = try call.predicate("separator", closure: "whereSeparator")
-            let parts: [ArraySlice<Value>] = try call.elements().split(
-                maxSplits: limit, omittingEmptySubsequences: omitsEmpty, whereSeparator: test)
-            return .array(try parts.map { try call.slice(Array($0)) })
-        }
-    }
-
-    /// Every index counts from 0, also in a slice.
-    @Sendable private static func addIndexing(to type: inout NativeMembers) {
-        func reading(_ name: Symbol, _ get: @escaping @Sendable (ValueSequence) -> Value) {
-            type.property(name) { call in
-                guard let elements = try call.interpreter.sequence(call.receiver) else { throw Call.Mismatch() }
-                return get(elements)
-            }
-        }
-        reading("count") { .int($0.count) }
-        reading("isEmpty") { .bool($0.isEmpty) }
-        reading("first") { .optional($0.first) }
-        reading("last") { .optional($0.last) }
-        reading("indices") { .range(ValueRange(0..<$0.count)) }
-        reading("startIndex") { _ in .int(0) }
-        reading("endIndex") { .int($0.count) }
-        type.method("randomElement") { call in
-            guard let elements = try call.interpreter.sequence(call.receiver), !elements.isEmpty else { return .null }
-            return .wrapped(elements[try call.random(below: elements.count)])
-        }
-        type.method("index") { call in
-            if let index: Int = try call.optional("after") { return call.index(index &+ 1) }
-            if let index: Int = try call.optional("before") { return call.index(index &- 1) }
-            let (start, offset): (Int, Int) = (try call.required(), try call.required("offsetBy"))
-            guard let limit: Int = try call.optional("limitedBy") else { return call.index(start &+ offset) }
-            let isPast: Bool =
-                offset >= 0 ? start <= limit && start &+ offset > limit : start >= limit && start &+ offset < limit
-            return isPast ? .null : .wrapped(call.index(start &+ offset))
-        }
-        type.method("distance") { call in
-            let (start, end): (Int, Int) = (try call.required("from"), try call.required("to"))
-            return .int(end &- start)
-        }
-        type.subscripting { call in
-            guard let elements = try call.interpreter.sequence(call.receiver) else { throw Call.Mismatch() }
-            if let index: Int = try call.optional() {
-                return elements[try call.interpreter.checked(index, count: elements.count)]
-            }
-            let range: Range<Int> = try call.offsets(try call.required(), count: elements.count)
-            try call.interpreter.allocate(range.count)
-            return try call.slice(Array(elements[range]))
-        } set: { call, new in
-            var elements: [Value] = try call.elements()
-            let range: Range<Int> = try call.offsets(try call.required(), count: elements.count)
-            elements.replaceSubrange(range, with: try call.interpreter.values(of: new) ?? [])
-            call.receiver = try call.rebuilt(elements)
+            type.replacing(mutatingName) { call in try call.rebuilt(try rearrange(&call)) }
         }
     }
 }
