@@ -29,21 +29,22 @@ let syntaxProducts: [Target.Dependency] =
     : ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics"]
         .map { .product(name: $0, package: "swift-syntax") }
 
-/// Without this, the first use of each generic type searches all the conformances in all libraries, SwiftSyntax's too.
-let startingFast: [SwiftSetting] = [
-    .unsafeFlags(
-        ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"],
-        .when(platforms: [.linux], configuration: .release))
-]
-
 /// The tests, in debug builds, still check exclusive access at run time.
-let strict: [SwiftSetting] =
-    startingFast + [
-        .treatAllWarnings(as: .error), .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
-    ]
+let strict: [SwiftSetting] = [
+    .treatAllWarnings(as: .error), .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+]
 
 /// Every target that imports SwiftSyntax, even indirectly, has to find it.
 let withSyntax: [SwiftSetting] = strict + (syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? [])
+
+/// Two costs of every start: loading the library of regular expressions, and a search through the conformances of all
+/// libraries at the first use of each generic type.
+let startingFast: [SwiftSetting] = [
+    .unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"]),
+    .unsafeFlags(
+        ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"],
+        .when(platforms: [.linux], configuration: .release)),
+]
 
 let linkingSyntax: [LinkerSetting] =
     syntaxFolder.map { [.unsafeFlags(["-L", $0, "-Xlinker", "-rpath", "-Xlinker", $0])] } ?? []
@@ -55,9 +56,14 @@ let librariesBesideFirst: [LinkerSetting] =
         return [.unsafeFlags(["-no-toolchain-stdlib-rpath"] + search, .when(platforms: [.linux]))]
     } ?? []
 
-func tests(of module: String, also others: [Target.Dependency] = []) -> Target {
+func module(_ name: String, imports: [Target.Dependency] = []) -> Target {
+    .target(name: name, dependencies: imports, swiftSettings: withSyntax + startingFast)
+}
+
+func tests(of module: String, also others: [Target.Dependency] = [], exclude: [String] = []) -> Target {
     .testTarget(
-        name: module + "Tests", dependencies: [.target(name: module)] + others, swiftSettings: withSyntax,
+        name: module + "Tests", dependencies: [.target(name: module)] + others, exclude: exclude,
+        swiftSettings: withSyntax,
         linkerSettings: linkingSyntax)
 }
 
@@ -68,48 +74,28 @@ let package: Package = Package(
     dependencies: syntaxFolder != nil
         ? [] : [.package(url: "https://github.com/swiftlang/swift-syntax", "602.0.0"..<"604.0.0")],
     targets: [
-        .target(name: "ReflowFiles", swiftSettings: strict),
-
-        .target(name: "ReflowLayout", swiftSettings: strict),
-
+        module("ReflowFiles"),
+        module("ReflowLayout"),
+        module("ReflowInterpreter", imports: ["ReflowFiles"] + syntaxProducts),
+        module("ReflowViews", imports: ["ReflowFiles", "ReflowLayout", "ReflowInterpreter"]),
+        module("ReflowSession", imports: ["ReflowViews"]),
+        module("ReflowRender", imports: ["ReflowSession"]),
+        .systemLibrary(name: "CEditLine", providers: [.apt(["libedit-dev"])]),
+        module("ReflowShell", imports: ["CEditLine", "ReflowRender"]),
+        .executableTarget(
+            name: "reflow", dependencies: ["ReflowShell"], exclude: ["Documentation.docc"],
+            swiftSettings: withSyntax + startingFast,
+            linkerSettings: librariesBesideFirst + linkingSyntax),
         .executableTarget(name: "EngineBenchmark", dependencies: ["ReflowLayout"], swiftSettings: strict),
 
-        .target(name: "ReflowInterpreter", dependencies: syntaxProducts, swiftSettings: withSyntax),
-
-        .target(
-            name: "ReflowViews", dependencies: ["ReflowFiles", "ReflowLayout", "ReflowInterpreter"],
-            swiftSettings: withSyntax),
-
-        .target(name: "ReflowSession", dependencies: ["ReflowViews"], swiftSettings: withSyntax),
-
-        .target(name: "ReflowRender", dependencies: ["ReflowSession"], swiftSettings: withSyntax),
-
-        .systemLibrary(name: "CEditLine", providers: [.apt(["libedit-dev"])]),
-
-        .target(name: "ReflowShell", dependencies: ["CEditLine", "ReflowRender"], swiftSettings: withSyntax),
-
-        .executableTarget(
-            name: "reflow", dependencies: ["ReflowShell"], exclude: ["Documentation.docc"], swiftSettings: withSyntax,
-            linkerSettings: librariesBesideFirst + linkingSyntax),
-
         .testTarget(name: "TestSupport", dependencies: ["ReflowRender"], swiftSettings: withSyntax),
-
         tests(of: "ReflowFiles", also: ["TestSupport"]),
-
-        .testTarget(name: "ReflowLayoutTests", dependencies: ["ReflowLayout"], swiftSettings: strict),
-
-        .testTarget(
-            name: "ReflowInterpreterTests", dependencies: ["ReflowInterpreter"], exclude: ["Programs"],
-            swiftSettings: withSyntax, linkerSettings: linkingSyntax),
-
+        tests(of: "ReflowLayout"),
+        tests(of: "ReflowInterpreter", exclude: ["Programs"]),
         tests(of: "ReflowViews"),
-
         tests(of: "ReflowSession", also: ["TestSupport"]),
-
         tests(of: "ReflowRender", also: ["TestSupport"]),
-
         tests(of: "ReflowShell", also: ["TestSupport", "reflow"]),
-
         tests(of: "reflow", also: ["TestSupport"]),
     ]
 )

@@ -1,16 +1,24 @@
 /// Reads JSON text. A comma may end a list or an object, as it often does after a merge.
-struct JSONParser {
+package struct JSONParser {
+    package struct Failure: Error {
+        /// Where the text stops being JSON, in bytes.
+        package let offset: Int
+    }
+
     /// Keeps a damaged file from overflowing the stack.
-    private static let depthLimit: Int = 100
+    private static let depthLimit: Int = 512
 
     private let bytes: [UInt8]
-    private var position: Int = 0
+    private var position: Int
 
-    static func parse(_ text: String) -> JSON? {
-        var parser: JSONParser = JSONParser(bytes: Array(text.utf8))
+    package static func parse(_ bytes: [UInt8]) throws(Failure) -> JSON {
+        var parser: JSONParser = JSONParser(bytes: bytes, position: bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
         let value: JSON? = parser.value(depth: 0)
-        parser.skipSpace()
-        return parser.position == parser.bytes.count ? value : nil
+        if value != nil { parser.skipSpace() }
+        guard let value, parser.position == bytes.count else {
+            throw Failure(offset: min(parser.position, bytes.count))
+        }
+        return value
     }
 
     private mutating func value(depth: Int) -> JSON? {
@@ -21,7 +29,8 @@ struct JSONParser {
         let word: ArraySlice<UInt8> = bytes[position...].prefix { $0 > UInt8(ascii: " ") && !",]}".utf8.contains($0) }
         position = word.endIndex
         let text: String = String(decoding: word, as: UTF8.self)
-        return text == "null" ? JSON.null : Bool(text).map(JSON.flag) ?? Double(text).map(JSON.number)
+        if text == "null" { return .null }
+        return Bool(text).map(JSON.flag) ?? Int(text).map(JSON.integer) ?? Double(text).map(JSON.number)
     }
 
     private mutating func restOfObject(depth: Int) -> JSON? {

@@ -30,10 +30,10 @@ struct StringCatalog: Sendable {
         }
         guard var text = localization["stringUnit"]?["value"]?.text ?? variant.flatMap(inner) else { return nil }
         for (name, substitution) in localization["substitutions"]?.members ?? [] {
-            let position: String = substitution["argNum"]?.number.flatMap { Int(exactly: $0) }.map { "\($0)$" } ?? ""
+            let position: String = substitution["argNum"]?.integer.map { "\($0)$" } ?? ""
             let specifier: String = "%" + position + (substitution["formatSpecifier"]?.text ?? "lld")
-            let form: String = (inner(substitution) ?? "%arg").replacing("%arg", with: specifier)
-            text = text.replacing("%#@\(name)@", with: form).replacing("%\(position)#@\(name)@", with: form)
+            let form: String = (inner(substitution) ?? "%arg").substituting(specifier, for: "%arg")
+            text = text.substituting(form, for: "%#@\(name)@").substituting(form, for: "%\(position)#@\(name)@")
         }
         return text
     }

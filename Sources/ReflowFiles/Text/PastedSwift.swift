@@ -14,7 +14,8 @@ package struct PastedSwift {
     private var invisiblePositions: Set<Int> = []
 
     package static func cleaned(_ source: String) -> String {
-        guard source.utf8.contains(where: { $0 >= 0xC2 }),
+        // Only ASCII has as many UTF-16 units as bytes, and a string knows both counts without looking.
+        guard source.utf16.count != source.utf8.count,
             source.unicodeScalars.contains(where: { isCurlyQuote($0) || isOddSpace($0) || isInvisible($0) })
         else { return source }
         var scanner: PastedSwift = PastedSwift(scalars: Array(source.unicodeScalars))
@@ -39,7 +40,7 @@ package struct PastedSwift {
             || scalar.value == 0x3000
     }
 
-    private static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
+    package static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
         scalar.value == 0x200B || scalar.value == 0xFEFF || scalar.value == 0x2060
     }
 

@@ -45,8 +45,8 @@ package struct TextFormat: Equatable, Sendable {
         }
         // Old Windows tools end a file with Ctrl-Z.
         if utf8.last == 0x1A { utf8.removeLast() }
-        guard !utf8.contains(0) else { return nil }
-        if utf8.contains(carriageReturn) {
+        guard !holds(0, utf8) else { return nil }
+        if holds(carriageReturn, utf8) {
             format.usesCarriageReturns = true
             utf8 = withLineFeeds(utf8)
         }
@@ -56,6 +56,11 @@ package struct TextFormat: Equatable, Sendable {
 
     private static let carriageReturn: UInt8 = 13
     private static let lineFeed: UInt8 = 10
+
+    /// Unlike `contains`, it never stops early, which lets the processor compare many bytes at a time.
+    private static func holds(_ byte: UInt8, _ bytes: [UInt8]) -> Bool {
+        bytes.reduce(UInt8.max) { min($0, $1 ^ byte) } == 0
+    }
 
     private static func encoding(of bytes: [UInt8]) -> Encoding {
         if bytes.starts(with: [0xFF, 0xFE, 0, 0]) { return .utf32(isBigEndian: false) }

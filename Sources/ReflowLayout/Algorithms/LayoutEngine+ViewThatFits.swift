@@ -10,7 +10,7 @@ extension LayoutEngine {
     {
         let children: NodeStorage.Children = nodes.children(node)
         let position: Int = try chosenPosition(children, axes, proposal)
-        if isFinal { nodes.placements[node].counts = (Int32(position), 0) }
+        if isFinal { nodes.placements[node].variant = Int32(position) }
         try offer(proposal, to: Int(children[position]))
         return NodeStorage.Children(rebasing: children[position...position])
     }

@@ -24,16 +24,16 @@ extension LayoutEngine {
     package func safeAreaInsets(of node: NodeID) -> Insets { safeAreaInsets(of: node.index, in: .all) }
 
     package func arrangement(of node: NodeID) -> Arrangement? {
-        let counts: (Int32, Int32) = nodes.placements[node.index].counts
+        let counts: (columns: Int32, rows: Int32) = nodes.placements[node.index].counts
         switch nodes.kinds[node.index] {
         case .stack(let stack): return .stack(stack.axis)
         case .custom(_, let axis): return axis.map(Arrangement.stack)
         case .zStack: return .layers
-        case .grid: return .grid(axis: .vertical, columns: Int(counts.0), rows: Int(counts.1))
+        case .grid: return .grid(axis: .vertical, columns: Int(counts.columns), rows: Int(counts.rows))
         case .lazyGrid(let grid):
-            let (columns, rows): (Int32, Int32) = grid.axis == .vertical ? counts : (counts.1, counts.0)
+            let (columns, rows): (Int32, Int32) = grid.axis == .vertical ? counts : (counts.rows, counts.columns)
             return .grid(axis: grid.axis, columns: Int(columns), rows: Int(rows))
-        case .viewThatFits: return .variant(Int(counts.0))
+        case .viewThatFits: return .variant(Int(nodes.placements[node.index].variant))
         case .scrollView(let scroll): return .scroll(scrollState(node.index, scroll))
         default: return nil
         }
@@ -87,7 +87,7 @@ extension LayoutEngine {
             guard let origin = origins[node] else { continue }
             var children: Slice<NodeStorage.Children> = nodes.children(node)[...]
             if case .viewThatFits = nodes.kinds[node] {
-                children = children.dropFirst(Int(nodes.placements[node].counts.0)).prefix(1)
+                children = children.dropFirst(Int(nodes.placements[node].variant)).prefix(1)
             }
             for child in children { origins[Int(child)] = origin + nodes.placements[Int(child)].slot.origin }
         }

@@ -10,4 +10,7 @@ package struct Axes: OptionSet, Hashable, Sendable {
     package static var both: Axes { Axes(rawValue: 3) }
 
     package func includes(_ axis: Axis) -> Bool { rawValue & Axes(axis).rawValue != 0 }
+
+    /// The standard library's way from an array to a set is too slow for the engine's loops.
+    package init(arrayLiteral members: Axes...) { rawValue = members.reduce(0) { $0 | $1.rawValue } }
 }

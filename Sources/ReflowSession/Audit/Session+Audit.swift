@@ -9,7 +9,7 @@ extension Session {
         let previews: [Root] = project.roots.filter { $0.kind == .preview }
         var session: Session = self
         guard everyPreview, !previews.isEmpty else { return [session.run(command)] }
-        let loadWarnings: [ReflowViews.Warning] = session.report(for: command).warnings
+        let loadWarnings: [ReflowViews.Warning] = session.report(for: command).warnings + project.checkMembers()
         var reports: [Report] = []
         for root in previews {
             let report: Report = session.audit(root, command: command)

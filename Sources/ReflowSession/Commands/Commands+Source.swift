@@ -65,6 +65,7 @@ extension Commands {
         let roots: [Root] = session.project.roots.filter {
             $0.name.lowercased().includes(word) || $0.location.wording.lowercased().includes(word)
         }
+        report.warnings += session.project.checkMembers()
         report.detail = .views(roots, current: session.root)
         if roots.isEmpty {
             report.say(word.isEmpty ? "The source declares no view." : "No view's name or file holds that.")

@@ -1,3 +1,5 @@
+import ReflowFiles
+
 /// Turns a line, as typed or pasted, into commands.
 package enum CommandText {
     /// The commands on a line, without comments, a copied prompt, or the characters that web pages put in.
@@ -71,7 +73,7 @@ package enum CommandText {
     }
 
     private static func isInvisible(_ character: Character) -> Bool {
-        character == "\u{FEFF}" || character == "\u{200B}" || character == "\u{2060}"
+        character.unicodeScalars.allSatisfy(PastedSwift.isInvisible)
     }
 
     /// Drops `402×874 large › `, `> ` or `$ `.

@@ -12,7 +12,11 @@ struct Diagnosis {
 
     init(_ session: Session) throws(CommandError) {
         let shown: NamedSnapshot = try session.requireShown()
-        entries = (shown.snapshot.warnings + session.project.warnings).distinct.map {
+        let project: Project = session.project
+        let omissions: [Warning] = project.checkMembers().filter { omission in
+            !shown.snapshot.warnings.contains { $0.location == omission.location }
+        }
+        entries = (shown.snapshot.warnings + project.warnings + omissions).distinct.map {
             Entry(message: $0.message, advice: $0.advice, location: $0.location)
         }
         for task in shown.snapshot.pendingTasks.grouped(by: \.location).map({ $0[0] }) {

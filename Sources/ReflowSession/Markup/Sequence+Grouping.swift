@@ -1,6 +1,6 @@
 extension Sequence where Element: Hashable {
     /// Each element once, in order of first appearance.
-    var distinct: [Element] {
+    package var distinct: [Element] {
         var seen: Set<Element> = []
         return filter { seen.insert($0).inserted }
     }

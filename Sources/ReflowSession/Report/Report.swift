@@ -2,9 +2,11 @@ import ReflowViews
 
 /// What one command did or found, as a value.
 package struct Report: Sendable {
-    /// The raw value is the exit code.
-    package enum Status: Int, Sendable {
+    /// The raw value is the exit code. The worse of two outcomes is the greater.
+    package enum Status: Int, Sendable, Comparable {
         case fine, failed, error
+
+        package static func < (left: Status, right: Status) -> Bool { left.rawValue < right.rawValue }
     }
 
     /// A result that a renderer lays out itself.

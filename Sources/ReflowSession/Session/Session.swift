@@ -55,9 +55,6 @@ package struct Session: Sendable {
         transaction("swift") { session, report in try session.add(source: source, &report) }
     }
 
-    /// Reads the loaded files again, keeping the environment and state.
-    package mutating func reload() -> Report { run("reload") }
-
     /// An empty report for a command that is about to run.
     package mutating func report(for command: String) -> Report {
         var report: Report = Report(command: command, environment: environment)

@@ -13,7 +13,12 @@ enum SwiftLine {
     private static let commandNames: Set<String> = Set(
         Session().signatures.map(\.name) + Shell.commands.map(\.signature.name))
 
-    static func begins(_ line: String) -> Bool { beginsDeclaration(line) || beginsExpression(line) }
+    static func begins(_ line: String) -> Bool {
+        if CommandText.isPlain(line) {
+            return declarationWords.contains(Substring(line.utf8.prefix { $0 != UInt8(ascii: " ") }))
+        }
+        return beginsDeclaration(line) || beginsExpression(line)
+    }
 
     static func beginsDeclaration(_ line: String) -> Bool {
         let text: Substring = line.drop(while: \.isWhitespace)

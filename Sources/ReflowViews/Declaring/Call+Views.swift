@@ -39,9 +39,7 @@ extension Call {
             interpreter.warn("\(name) ignores the argument \(label)\(argument.value.summary)", at: position)
         }
     }
-}
 
-extension Call {
     /// `required`, for where the type cannot be inferred.
     mutating func required<T: ValueConvertible>(_ label: Symbol?, as type: T.Type) throws -> T { try required(label) }
 }

@@ -75,7 +75,7 @@ extension Vocabulary {
             """
             onPasteCommand onExitCommand onMoveCommand onDeleteCommand onCommand copyable pasteDestination renameAction
             springLoadedBehavior handGestureShortcut typeSelectEquivalent defaultHoverEffect accessibilityQuickAction
-            accessibilityDragPoint accessibilityDropPoint dialogIcon dialogSeverity fileDialogMessage windowLevel
+            accessibilityDragPoint accessibilityDropPoint fileDialogMessage windowLevel
             restorationBehavior defaultLaunchBehavior
             """)
         // The insides of views that are placeholders anyway.
@@ -84,7 +84,7 @@ extension Vocabulary {
             chartXAxis chartYAxis chartXAxisLabel chartYAxisLabel chartXScale chartYScale chartLegend chartPlotStyle
             chartOverlay chartBackground chartForegroundStyleScale chartSymbolScale chartXSelection chartYSelection
             chartAngleSelection chartScrollableAxes chartXVisibleDomain mapStyle mapControls mapControlVisibility
-            onMapCameraChange signInWithAppleButtonStyle storeButton
+            onMapCameraChange storeButton
             """)
         // Scrolling behaviour.
         inertModifiers(

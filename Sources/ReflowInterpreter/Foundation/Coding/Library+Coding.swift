@@ -10,14 +10,13 @@ extension Library {
         }
         defineBag("JSONDecoder") { type in
             type.method("decode") { call in
-                let json: Value = try JSONReader.read(
-                    (try call.required("from") as DataValue).bytes, in: call.interpreter)
+                let json: Value = try call.interpreter.value(ofJSON: (call.required("from") as DataValue).bytes)
                 return try call.decode(Decoding(json: json, settings: try call.this()))
             }
         }
         define("JSONSerialization") {
             $0.staticMethod("jsonObject") {
-                try JSONReader.read(($0.required("with") as DataValue).bytes, in: $0.interpreter)
+                try $0.interpreter.value(ofJSON: ($0.required("with") as DataValue).bytes)
             }
         }
         defineBag("JSONEncoder") { type in

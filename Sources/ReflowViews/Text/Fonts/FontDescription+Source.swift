@@ -3,6 +3,12 @@ import ReflowLayout
 
 extension FontDescription.Weight: NativeValue {
     package static let typeName: Symbol = "Font.Weight"
+    private static let names: [String] = [
+        "ultraLight", "thin", "light", "regular", "medium", "semibold", "bold", "heavy", "black",
+    ]
+
+    /// Spelled out, because reflection would take a twentieth of start-up.
+    package var nativeDescription: String { Self.names[rawValue / 100 - 1] }
 }
 
 extension FontDescription.Design: NativeValue, CaseIterable {

@@ -2,8 +2,10 @@
 struct Placement {
     /// The origin is measured from the parent's left edge, whatever the direction.
     var slot: Slot = Slot(.unspecified, .zero)
-    /// The columns and rows of a grid, or the variant of a ViewThatFits in the first.
-    var counts: (Int32, Int32) = (0, 0)
+    /// How many of each a grid has. Those of a lazy grid are its tracks and its lines.
+    var counts: (columns: Int32, rows: Int32) = (0, 0)
+    /// The child that a ViewThatFits shows.
+    var variant: Int32 = 0
     /// Whether the node's own direction is right to left.
     var isMirrored: Bool = false
     /// Whether the node's descendants are placed for this proposal and direction.
