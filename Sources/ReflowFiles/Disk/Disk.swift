@@ -26,14 +26,15 @@ package enum Disk {
     package static func names(in folder: String) throws(FileError) -> [String] {
         guard let stream = opendir(folder) else { throw FileError(path: folder, code: errno) }
         defer { closedir(stream) }
-        var names: [String] = []
+        var names: [[UInt8]] = []
         while let entry = readdir(stream) {
             // An entry is only as long as its name, so the name is read in place and never copied whole.
             let offset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
-            let name: String = String(cString: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self))
-            if name != "." && name != ".." { names.append(name) }
+            let name: UnsafePointer<CChar> = (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self)
+            names.append(Array(UnsafeRawBufferPointer(start: name, count: strlen(name))))
         }
-        return names.sorted { strcmp($0, $1) < 0 }
+        names.sort { $0.lexicographicallyPrecedes($1) }
+        return names.map { String(decoding: $0, as: UTF8.self) }.filter { $0 != "." && $0 != ".." }
     }
 
     /// A regular file's contents, or only its first `prefix` bytes.

@@ -39,7 +39,8 @@ package struct ProjectFiles: Sendable {
             }
             folders.append(contents)
             skipped += contents.skipped
-            for source in contents.swiftPaths where isNew(source) {
+            // One folder lists each file once, so only several paths can overlap.
+            for source in contents.swiftPaths where paths.count == 1 || isNew(source) {
                 do { files.append(try TextFile.readSwift(source)) } catch { skipped.append(error) }
             }
         }

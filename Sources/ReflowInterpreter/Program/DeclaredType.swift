@@ -20,27 +20,29 @@ package final class DeclaredType: Sendable {
 
     init(_ declaration: TypeDeclaration, index: TypeIndex) {
         self.declaration = declaration
-        var ancestors: [TypeIndex.Owner] = [.declared(declaration)]
-        var next: Int = 0
-        while next < ancestors.count {
-            var inherited: [TypeName] = (index.extensions[key: ancestors[next].key] ?? []).flatMap(\.inherited)
-            if case .declared(let type) = ancestors[next] {
-                inherited = type.inherited.dropFirst(type.rawType == nil ? 0 : 1) + inherited
-            }
-            for name in inherited {
+        var ancestors: [TypeIndex.Owner] = []
+        ancestors.reserveCapacity(4)
+        ancestors.append(.declared(declaration))
+        func inherit(_ names: ArraySlice<TypeName>) {
+            for name in names {
                 let owner: TypeIndex.Owner = index.owner(of: name.path, from: name.scope)
                 if !ancestors.contains(where: { $0.key == owner.key }) { ancestors.append(owner) }
             }
+        }
+        var next: Int = 0
+        while next < ancestors.count {
+            if case .declared(let type) = ancestors[next] {
+                inherit(type.inherited.dropFirst(type.rawType == nil ? 0 : 1))
+            }
+            for addition in index.extensions[key: ancestors[next].key] ?? [] { inherit(addition.inherited[...]) }
             next += 1
         }
-        let concrete: [TypeDeclaration] = ancestors.compactMap { (owner: TypeIndex.Owner) in
-            guard case .declared(let type) = owner, type === declaration || type.kind == .classType else { return nil }
-            return type
+        if ancestors.dropFirst().contains(where: \.isClass) {
+            ancestors[1...] = (ancestors[1...].filter(\.isClass) + ancestors[1...].filter { !$0.isClass })[...]
         }
-        self.ancestors =
-            concrete.map { .declared($0) }
-            + ancestors.filter { owner in !concrete.contains { $0.inner.key == owner.key } }
-        conformances = self.ancestors.dropFirst().map { (owner: TypeIndex.Owner) in
+        self.ancestors = ancestors
+
+        conformances = ancestors.dropFirst().map { (owner: TypeIndex.Owner) in
             switch owner {
             case .declared(let type): type.name
             case .library(let name): name

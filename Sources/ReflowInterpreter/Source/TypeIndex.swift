@@ -25,6 +25,8 @@ struct TypeIndex: Sendable {
             case .library(let name): name.key
             }
         }
+
+        var isClass: Bool { if case .declared(let type) = self { type.kind == .classType } else { false } }
     }
 
     private var topLevel: SymbolTable<[Entry]> = SymbolTable()

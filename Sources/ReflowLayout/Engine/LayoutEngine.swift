@@ -58,16 +58,18 @@ package final class LayoutEngine {
 
     /// Changes what a node is, keeping its children. Call it with the same kind when a hook's answer has changed.
     package func replace(_ node: NodeID, with kind: NodeKind) {
-        // Spacers and dividers further down take their axis from this node, and a parent's role decides who inherits.
-        if tree[node].childStackAxis != kind.childStackAxis { staleNodes = nil }
         tree[node] = kind
-        nodes.kinds[node.index] = kind
-        var index: Int = node.index
-        while index >= 0, !nodes.summaries[index].flags.contains(.isStale) {
-            nodes.summaries[index].flags.insert(.isStale)
-            staleNodes?.append(index)
-            index = nodes.parent(index)
+        change(node.index, to: kind)
+    }
+
+    /// Goes on with another tree, replacing only the nodes that differ. False, and no change, if its shape is another.
+    package func adopt(_ other: LayoutTree, root: NodeID) -> Bool {
+        guard root == self.root, other.hasShape(of: tree) else { return false }
+        for index in other.kinds.indices where other.kinds[index] != nodes.kinds[index] {
+            change(index, to: other.kinds[index])
         }
+        tree = other
+        return true
     }
 
     /// The size that a node would take under a proposal, in the window of the last layout.
@@ -90,6 +92,18 @@ package final class LayoutEngine {
     func requireHooks(for node: Int) throws -> any LayoutHooks {
         guard let hooks else { throw LayoutError(node: NodeID(node), cause: .missingHooks) }
         return hooks
+    }
+
+    private func change(_ node: Int, to kind: NodeKind) {
+        // Spacers and dividers further down take their axis from this node, and a parent's role decides who inherits.
+        if nodes.kinds[node].childStackAxis != kind.childStackAxis { staleNodes = nil }
+        nodes.kinds[node] = kind
+        var index: Int = node
+        while index >= 0, !nodes.summaries[index].flags.contains(.isStale) {
+            nodes.summaries[index].flags.insert(.isStale)
+            staleNodes?.append(index)
+            index = nodes.parent(index)
+        }
     }
 
     /// Children come before their parent, so one pass in order of index is enough.

@@ -37,6 +37,8 @@ package struct LayoutTree: Sendable {
 
     package func children(of node: NodeID) -> [NodeID] { childList[childRange(node.index)].map { NodeID(Int($0)) } }
 
+    func hasShape(of other: LayoutTree) -> Bool { childEnds == other.childEnds && childList == other.childList }
+
     func childRange(_ index: Int) -> Range<Int> { (index == 0 ? 0 : Int(childEnds[index - 1]))..<Int(childEnds[index]) }
 
     private mutating func close(_ kind: NodeKind) -> NodeID {

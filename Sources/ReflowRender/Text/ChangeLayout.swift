@@ -63,6 +63,7 @@ struct ChangeLayout {
     /// Groups like items where there are many of them, and leaves the rest alone, all in their first order.
     private static func runs<Item>(of items: [Item], likeness: (Item) -> Likeness) -> [[Item]] {
         let groups: [[Int]] = items.indices.grouped { likeness(items[$0]) }
+        guard groups.contains(where: { $0.count > runLimit }) else { return items.map { [$0] } }
         let runs: [[Int]] = groups.flatMap { $0.count > runLimit ? [$0] : $0.map { [$0] } }
         return runs.sorted { $0[0] < $1[0] }.map { $0.map { items[$0] } }
     }

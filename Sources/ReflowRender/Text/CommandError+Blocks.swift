@@ -34,8 +34,8 @@ extension CommandError {
             to: width - 1
         ).printable
         let offset: Int = range.lowerBound - start
-        let indent: Int = shown.prefix(offset).terminalWidth + max(0, offset - shown.count)
-        let length: Int = shown.dropFirst(offset).prefix(range.count).terminalWidth
+        let indent: Int = String(shown.prefix(offset)).terminalWidth + max(0, offset - shown.count)
+        let length: Int = String(shown.dropFirst(offset).prefix(range.count)).terminalWidth
         return (Markup(shown), indent, Markup("^" + String(repeating: "~", count: max(0, length - 1)), .bad))
     }
 }

@@ -2,15 +2,27 @@ import ReflowSession
 
 extension Markup {
     static func spaces(_ count: Int) -> Markup {
-        Markup(String(decoding: [UInt8](repeating: UInt8(ascii: " "), count: max(0, count)), as: UTF8.self))
+        var spaces: Markup = Markup()
+        spaces.append(spaces: count)
+        return spaces
+    }
+
+    mutating func append(spaces count: Int) {
+        guard count > 0 else { return }
+        // `String(repeating:count:)` appends one space at a time.
+        append(
+            String(unsafeUninitializedCapacity: count) { (bytes: UnsafeMutableBufferPointer<UInt8>) in
+                bytes.initialize(repeating: UInt8(ascii: " "))
+                return count
+            })
     }
 
     var terminalWidth: Int { spans.reduce(0) { $0 + $1.text.terminalWidth } }
 
     /// Breaks at spaces. The first line starts with `lead`, and the others hang under the text where there is room.
-    func wrapped(to width: Int, after lead: Markup) -> [Markup] {
+    func wrapped(to width: Int, after lead: consuming Markup) -> [Markup] {
         var line: Markup = lead
-        var used: Int = lead.terminalWidth
+        var used: Int = line.terminalWidth
         guard used + terminalWidth > width, !isEmpty else {
             line += self
             return [line]
@@ -23,7 +35,7 @@ extension Markup {
                 lines.append(line)
                 (line, used) = (.spaces(hang), hang)
             } else {
-                line += .spaces(gap)
+                line.append(spaces: gap)
                 used += gap
             }
             line += word

@@ -35,6 +35,7 @@ struct ReportLayout {
 
     private var warnings: [Block] {
         let all: [Warning] = report.warnings
+        guard !all.isEmpty else { return [] }
         let shown: ArraySlice<Warning> = all.prefix(all.count > Self.warningLimit ? Self.warningLimit - 1 : all.count)
         let label: Markup = Markup("warning", .caution)
         let rest: Block = .item(label: label, "and \(all.count - shown.count) more; \(typed: "doctor") lists them.")

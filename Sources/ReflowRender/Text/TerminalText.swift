@@ -17,8 +17,9 @@ extension Character {
     }
 }
 
-extension StringProtocol {
+extension String {
     package var terminalWidth: Int {
+        if allBytes(satisfy: { $0 < 0x80 }) { return utf8.count }
         var width: Int = 0
         for scalar in unicodeScalars {
             // Latin text, arrows and the minus sign are nearly all that reports hold, and need no segmentation.
@@ -31,8 +32,16 @@ extension StringProtocol {
 
     /// With each character that a terminal would obey replaced by one that it shows.
     package var printable: String {
-        guard unicodeScalars.contains(where: { $0.standIn != nil }) else { return String(self) }
+        // Each character that has a stand-in has one of these bytes.
+        guard !allBytes(satisfy: { $0 >= 0x20 && !(0x7F...0x81).contains($0) && $0 != 0xC2 }),
+            unicodeScalars.contains(where: { $0.standIn != nil })
+        else { return self }
         return String(String.UnicodeScalarView(unicodeScalars.map { $0.standIn ?? $0 }))
+    }
+
+    private func allBytes(satisfy test: (UInt8) -> Bool) -> Bool {
+        var copy: String = self
+        return copy.withUTF8 { $0.allSatisfy(test) }
     }
 }
 

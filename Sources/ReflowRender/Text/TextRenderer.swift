@@ -21,12 +21,14 @@ package struct TextRenderer: Sendable {
     /// One line, with nothing in it that a terminal would obey but its own colours.
     package func render(_ markup: Markup) -> String {
         var line: String = ""
+        line.reserveCapacity(width + 16)
         for span in markup.spans {
             let isStyled: Bool = usesColor && span.style != .plain
             line += isStyled ? span.style.escape + span.text.printable + Style.resetEscape : span.text.printable
         }
-        while line.utf8.last == UInt8(ascii: " ") { line.removeLast() }
-        return line
+        guard line.utf8.last == UInt8(ascii: " ") else { return line }
+        let end: String.Index? = line.utf8.lastIndex { $0 != UInt8(ascii: " ") }.map(line.utf8.index(after:))
+        return String(Substring(line.utf8[..<(end ?? line.startIndex)]))
     }
 
     private func fit(_ block: Block) -> [Markup] {
@@ -45,14 +47,15 @@ package struct TextRenderer: Sendable {
             for (column, cell) in row.dropLast().enumerated() {
                 if column == widths.count { widths.append(0) }
                 // One very long cell pushes only its own row.
-                if cell.terminalWidth <= width * 5 / 8 { widths[column] = max(widths[column], cell.terminalWidth) }
+                let cellWidth: Int = cell.terminalWidth
+                if cellWidth <= width * 5 / 8 { widths[column] = max(widths[column], cellWidth) }
             }
         }
         return rows.flatMap { row -> [Markup] in
             var lead: Markup = .spaces(indent)
             for (cell, room) in zip(row.dropLast(), widths) where room > 0 || !cell.isEmpty {
                 lead += cell
-                lead += .spaces(max(0, room - cell.terminalWidth) + 2)
+                lead.append(spaces: max(0, room - cell.terminalWidth) + 2)
             }
             return (row.last ?? Markup()).wrapped(to: width, after: lead)
         }

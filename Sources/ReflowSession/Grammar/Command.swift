@@ -26,6 +26,6 @@ package struct Command<Context>: Sendable {
 
 extension Array {
     package func first<Context>(named name: String) -> Element? where Element == Command<Context> {
-        first { $0.signature.name == name }
+        indices.first { self[$0].signature.name == name }.map { self[$0] }
     }
 }

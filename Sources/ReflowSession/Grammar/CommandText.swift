@@ -63,7 +63,7 @@ package enum CommandText {
             return false
         }
         return line.utf8.allSatisfy {
-            (97...122).contains($0 | 32) || (48...57).contains($0) || $0 == UInt8(ascii: " ")
+            $0.isASCIILetterOrDigit || $0 == UInt8(ascii: " ")
         }
     }
 

@@ -10,19 +10,23 @@ extension Sequence {
     /// Groups in order of first appearance, so that output never depends on hashing.
     @inlinable
     package func grouped<Key: Hashable>(by key: (Element) -> Key) -> [[Element]] {
+        let searchLength: Int = 6
+        var keys: [Key] = []
         var places: [Key: Int] = [:]
         var groups: [[Element]] = []
-        // Long runs of one key are usual, and comparing is cheaper than hashing.
-        var last: (key: Key, place: Int)?
+
         for element in self {
             let key: Key = key(element)
-            let place: Int = (last?.key == key ? last?.place : places[key]) ?? groups.count
+            // Few groups, and long runs of one key, are usual, and comparing is cheaper than hashing.
+            let recent: Int? = keys.suffix(searchLength).lastIndex(of: key)
+            let place: Int = recent ?? (places.isEmpty ? nil : places[key]) ?? groups.count
             if place == groups.count {
-                places[key] = place
+                keys.append(key)
                 groups.append([])
+                if place >= searchLength { places[keys[place - searchLength]] = place - searchLength }
             }
+
             groups[place].append(element)
-            last = (key, place)
         }
         return groups
     }

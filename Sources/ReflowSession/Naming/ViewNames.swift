@@ -1,3 +1,4 @@
+import ReflowFiles
 import ReflowInterpreter
 import ReflowViews
 
@@ -130,7 +131,7 @@ struct ViewNames: Sendable {
     /// The start of a text, without anything that a command would read as syntax.
     static func label(_ text: String) -> String {
         let limit: Int = 24
-        let isPlain: Bool = text.utf8.allSatisfy { (48...57).contains($0) || (97...122).contains($0 | 32) || $0 == 32 }
+        let isPlain: Bool = text.utf8.allSatisfy { $0.isASCIILetterOrDigit || $0 == 32 }
         if isPlain, text.utf8.count <= limit, text.utf8.first != 32, text.utf8.last != 32 { return text }
         let kept: String = text.prefix(limit * 4).map { $0 == "#" || $0 == ";" ? " " : String($0) }.joined().filter {
             character in

@@ -1,3 +1,4 @@
+import ReflowFiles
 import ReflowInterpreter
 import ReflowViews
 
@@ -46,7 +47,7 @@ extension Session {
             let place: Location = shown.snapshot.location(of: record.site.position)
             if lines[place.file] == nil { lines[place.file] = project.text(ofFile: place.file)?.sourceLines ?? [] }
             guard let line = lines[place.file]?.dropFirst(max(0, place.line - 1)).first,
-                line.split(whereSeparator: { !$0.isLetter && !$0.isNumber && $0 != "_" }).contains(variable.name[...])
+                line.identifiers.contains(variable.name)
             else { continue }
             let way: Markup = record.site.text == "isGrid" ? " Try \(typed: "grid on")." : ""
             return "it goes unused while \(record.wording, .code), at \(place.wording, .place).\(way)"

@@ -54,9 +54,9 @@ extension Scope {
     }
 
     private func expand(_ box: NativeBox) throws -> [Element] {
-        if let modified = box.payload as? ModifiedView { return try modified.elements(in: self) }
+        if let modified = box.object(ModifiedView.self) { return try modified.elements(in: self) }
         var scope: Scope = branch(box.typeName.key)
-        if let view = box.payload as? ViewValue {
+        if let view = box.object(ViewValue.self) {
             scope.site = view.site
             return try view.expand(scope)
         }

@@ -15,7 +15,7 @@ struct NeededFiles {
 
     init(by primary: [TextFile], among others: [TextFile]) {
         var declared: Set<String> = Set(primary.flatMap { Self.offer(of: $0).names })
-        var used: Set<String> = Set(primary.flatMap { Self.words(in: $0.text[...]) })
+        var used: Set<String> = Set(primary.flatMap { $0.text.identifiers })
         var waiting: [(file: TextFile, offer: Offer)] = others.map { ($0, Self.offer(of: $0)) }
         var countBefore: Int
         repeat {
@@ -27,7 +27,7 @@ struct NeededFiles {
                 guard isNeeded else { return false }
                 files.append(file)
                 declared.formUnion(offer.names)
-                used.formUnion(Self.words(in: file.text[...]))
+                used.formUnion(file.text.identifiers)
                 return true
             }
         } while waiting.count < countBefore
@@ -39,7 +39,7 @@ struct NeededFiles {
         var extended: String?
         for line in file.text.utf8.split(separator: UInt8(ascii: "\n")) {
             if depth <= 1, line.first(where: { $0 > 32 }) != UInt8(ascii: "/") {
-                let words: [String] = words(in: Substring(line))
+                let words: [String] = Substring(line).identifiers
                 let keyword: Int? = words.firstIndex { keywords.contains($0) }
                 if let keyword, keyword + 1 < words.count,
                     !words[..<keyword].contains(where: { $0.hasSuffix("private") })
@@ -63,9 +63,4 @@ struct NeededFiles {
         "struct", "class", "enum", "actor", "protocol", "typealias", "func", "let", "var", "extension",
     ]
 
-    private static func words(in text: Substring) -> [String] {
-        text.utf8.split { (byte: UInt8) in
-            !(byte >= 128 || byte == 95 || (48...57).contains(byte) || (97...122).contains(byte | 32))
-        }.map { String(decoding: $0, as: UTF8.self) }
-    }
 }

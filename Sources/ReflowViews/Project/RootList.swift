@@ -53,7 +53,7 @@ struct RootList: Sendable {
 
     private func stem(of position: SourcePosition) -> String {
         let stem: String = Path.stem(of: program.path(of: position) ?? "")
-        if stem.utf8.allSatisfy({ (97...122).contains($0 | 32) || (48...57).contains($0) }) { return stem }
+        if stem.utf8.allSatisfy(\.isASCIILetterOrDigit) { return stem }
         return stem.filter { $0.isLetter || $0.isNumber || "_+-".contains($0) }
     }
 

@@ -53,13 +53,36 @@ struct PropertyTests {
                 case 0: window = random.window()
                 case 1: window.direction = random.pick(LayoutDirection.allCases)
                 case 2: _ = try engine.measure(node, proposal: ProposedSize(width: 77, height: nil))
-                default: replace(node, in: engine, &random)
+                default: engine.replace(node, with: random.kind(forChildren: engine.tree.children(of: node).count))
                 }
                 try engine.layout(in: window)
                 let fresh: LayoutEngine = LayoutEngine(tree: engine.tree, root: engine.root)
                 try fresh.layout(in: window)
                 #expect(frames(of: engine) == frames(of: fresh), "seed \(seed)")
             }
+        }
+    }
+
+    @Test func anEngineThatAdoptsATreeEqualsAFreshOne() throws {
+        for seed in Self.seeds {
+            var random: RandomSketches = RandomSketches(seed: seed)
+            let window: LayoutWindow = random.window()
+            let engine: LayoutEngine = try random.sketch(depth: 3).laidOut(in: window).engine
+            for _ in 0..<5 {
+                var tree: LayoutTree = engine.tree
+                for _ in 0..<3 {
+                    let node: NodeID = NodeID(random.number(below: tree.count))
+                    tree[node] = random.kind(forChildren: tree.children(of: node).count)
+                }
+                try #require(engine.adopt(tree, root: engine.root))
+                try engine.layout(in: window)
+                let fresh: LayoutEngine = LayoutEngine(tree: tree, root: engine.root)
+                try fresh.layout(in: window)
+                #expect(frames(of: engine) == frames(of: fresh), "seed \(seed)")
+            }
+            var longer: LayoutTree = engine.tree
+            let root: NodeID = longer.add(.passthrough, engine.root)
+            #expect(!engine.adopt(longer, root: root))
         }
     }
 
@@ -80,14 +103,6 @@ struct PropertyTests {
                 if case .custom = slow.tree[NodeID(index)] { false } else { true }
             }.map(\.element)
             #expect(try agree(frames(of: sketch.laidOut(in: window).engine), kept), "seed \(seed)")
-        }
-    }
-
-    private func replace(_ node: NodeID, in engine: LayoutEngine, _ random: inout RandomSketches) {
-        switch engine.tree.children(of: node).count {
-        case 0: engine.replace(node, with: random.leaf())
-        case 1: engine.replace(node, with: random.modifier())
-        default: engine.replace(node, with: .stack(random.stack()))
         }
     }
 

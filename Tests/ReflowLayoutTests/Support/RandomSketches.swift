@@ -65,14 +65,27 @@ struct RandomSketches {
             axis, alignment: alignment()[axis.cross], spacing: pick([nil, 0, 12]), isLazy: number(below: 8) == 0)
     }
 
-    private mutating func container(depth: Int) -> Sketch {
+    /// Any node that can have this many children.
+    mutating func kind(forChildren count: Int) -> NodeKind {
+        if count == 0 { return leaf() }
+        if count <= 2, number(below: 2) == 0 { return count == 1 ? modifier() : decoration() }
+        let kind: NodeKind = containerKind()
+        if case .scrollView = kind, count > 1 { return .stack(stack()) }
+        return kind
+    }
+
+    private mutating func containerKind() -> NodeKind {
         let items: [GridItem] = pick([[GridItem(.adaptive(minimum: 60))], [GridItem(.fixed(40)), GridItem()]])
-        let kind: NodeKind = pick([
+        return pick([
             .stack(stack()), .stack(stack()), .stack(stack()), .stack(stack()), .zStack(alignment()),
             .grid(Grid(alignment: alignment())), .lazyGrid(LazyGrid(pick(Axis.allCases), items: items)),
             .viewThatFits(pick([.both, .horizontal])), .scrollView(Scroll(pick([.vertical, .horizontal]))),
             .geometryReader,
         ])
+    }
+
+    private mutating func container(depth: Int) -> Sketch {
+        let kind: NodeKind = containerKind()
         var count: Int = number(below: 5)
         if case .scrollView = kind { count = 1 }
         return Sketch(kind, (0..<count).map { _ in sketch(depth: depth - 1) })

@@ -4,7 +4,7 @@ import Testing
 @testable import ReflowSession
 @testable import TestSupport
 
-/// Whatever was cached on the way, a view without state ends where it would have started.
+/// Whatever was cached on the way, a session ends where one that had cached nothing would have started.
 struct FreshStartTests {
     private static let settings: [[String]] = [
         ["width 180", "width 402", "width 700", "width 1024"], ["height 300", "height 874"], ["scale 2", "scale 3"],
@@ -12,49 +12,64 @@ struct FreshStartTests {
         ["sizeclass compact", "sizeclass regular"],
     ]
 
-    private static let leaves: [String] = [
-        "Text(\"A few words that wrap\")", "Color.red", "Spacer()", "Divider()",
-        "Label(\"Star\", systemImage: \"star\")",
-        "Button(\"Go\") {}.buttonStyle(.bordered)", "Toggle(\"On\", isOn: .constant(true))",
-        "Text(sizeClass == .compact ? \"Compact\" : \"Regular width\")", "Circle().frame(width: side)",
-    ]
-
-    private static let containers: [String] = [
-        "HStack", "VStack(alignment: .leading)", "ZStack", "ViewThatFits", "ScrollView", "List", "NavigationStack",
-        "LazyVGrid(columns: [GridItem(.adaptive(minimum: 90))])",
-    ]
-
-    private static let modifiers: [String] = [
-        "", "", ".padding()", ".frame(maxWidth: .infinity)", ".fixedSize()", ".font(.title)",
-        ".navigationTitle(\"Title\")",
-        ".background { GeometryReader { Color.blue.frame(width: $0.size.width / 2) } }",
-    ]
-
-    @Test(arguments: 0..<25)
-    func anyCommandsGiveTheFramesOfAFreshStart(seed: UInt64) throws {
-        var random: SeededGenerator = SeededGenerator(state: seed)
-        let members: String = "@Environment(\\.horizontalSizeClass) var sizeClass\n@ScaledMetric var side = 20.0"
-        let source: String = Fixtures.view(try view(depth: 3, &random), members: members)
-        var travelled: Session = try Session(source: source)
-        var last: [Int: String] = [:]
-        for _ in 0..<8 {
-            let setting: Int = Int.random(in: Self.settings.indices, using: &random)
-            let command: String = try #require(Self.settings[setting].randomElement(using: &random))
-            try travelled.play(command)
-            last[setting] = command
+    @Test(arguments: 0..<40)
+    func anyCommandsGiveTheLayoutOfAFreshStart(seed: UInt64) throws {
+        var views: RandomViews = RandomViews(random: SeededGenerator(state: seed))
+        let body: String = views.view(depth: 3)
+        var travelled: Session = try Session(source: RandomViews.source(around: body))
+        var environment: [Int: String] = [:]
+        var values: [String: String] = [:]
+        for step in 1...12 {
+            if views.pick([true, false]) {
+                let setting: Int = views.pick(Self.settings.indices)
+                environment[setting] = views.pick(Self.settings[setting])
+                try travelled.play(environment[setting] ?? "")
+            } else {
+                let (name, choices): (String, [String]) = views.pick(RandomViews.properties)
+                values[name] = views.pick(choices)
+                try travelled.play("set \(name) \(values[name] ?? "")")
+            }
+            if step.isMultiple(of: 5) { try travelled.play("width 250; undo") }
+            guard step.isMultiple(of: 3) else { continue }
+            var fresh: Session = Session()
+            try fresh.play(environment.sorted { $0.key < $1.key }.map(\.value).joined(separator: "; "))
+            try #require(fresh.paste(RandomViews.source(around: body, values: values)).failure == nil)
+            try expectAlike(travelled, fresh, "step \(step) of \(body)")
         }
-        var fresh: Session = Session()
-        try fresh.play(last.sorted { $0.key < $1.key }.map(\.value).joined(separator: "; "))
-        try #require(fresh.paste(source).failure == nil)
-        #expect(travelled.frames == fresh.frames, "\(source)")
     }
 
-    private func view(depth: Int, _ random: inout SeededGenerator) throws -> String {
-        let modifier: String = try #require(Self.modifiers.randomElement(using: &random))
-        guard depth > 0 else { return try #require(Self.leaves.randomElement(using: &random)) + modifier }
-        let children: [String] = try (1...3).map { try view(depth: max(0, depth - $0), &random) }.shuffled(
-            using: &random)
-        return try #require(Self.containers.randomElement(using: &random))
-            + " {\n\(children.joined(separator: "\n"))\n}" + modifier
+    @Test(arguments: 0..<10)
+    func aReloadGivesTheLayoutOfAFreshLoad(seed: UInt64) throws {
+        var views: RandomViews = RandomViews(random: SeededGenerator(state: seed))
+        let scratch: Scratch = try Scratch([
+            "Demo.swift": RandomViews.source(around: views.view(depth: 2) + ".inset()"),
+            "Inset.swift": "extension View { func inset() -> some View { padding(3) } }",
+        ])
+        var travelled: Session = Session()
+        try travelled.play("load \(scratch.path); view Demo")
+        let edits: [(name: String, text: String)] = [
+            ("Inset.swift", "extension View { func inset() -> some View { padding(30) } }"),
+            ("Demo.swift", RandomViews.source(around: views.view(depth: 2) + ".inset()")),
+            ("Added.swift", "let absent = 7"),
+        ]
+        for (name, text) in edits {
+            try scratch.write(text, to: name)
+            try travelled.play("reload")
+            var fresh: Session = Session()
+            try fresh.play("load \(scratch.path); view Demo")
+            try expectAlike(travelled, fresh, "after editing \(name)")
+        }
+    }
+
+    private func expectAlike(_ travelled: Session, _ fresh: Session, _ comment: Comment) throws {
+        let (old, new): (NamedSnapshot, NamedSnapshot) = (try travelled.requireShown(), try fresh.requireShown())
+        func conditions(of shown: NamedSnapshot) -> [String] {
+            shown.views.flatMap { $0.body?.conditions ?? [] }.map(\.wording)
+        }
+        try #require(travelled.frames == fresh.frames, comment)
+        #expect(old.shownIndices.map(old.name) == new.shownIndices.map(new.name), comment)
+        #expect(old.views.map(\.text) == new.views.map(\.text), comment)
+        #expect(old.snapshot.warnings.map(\.message) == new.snapshot.warnings.map(\.message), comment)
+        #expect(conditions(of: old) == conditions(of: new), comment)
     }
 }

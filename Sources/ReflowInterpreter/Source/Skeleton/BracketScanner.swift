@@ -1,3 +1,5 @@
+import ReflowFiles
+
 /// Walks through Swift source word by word, knowing only brackets, comments and strings.
 struct BracketScanner {
     let bytes: [UInt8]
@@ -99,7 +101,7 @@ struct BracketScanner {
     }
 
     private static func isInWord(_ byte: UInt8) -> Bool {
-        byte >= 128 || (byte | 32 >= 97 && byte | 32 <= 122) || (byte >= 48 && byte <= 57) || byte == 95 || byte == 96
+        byte >= 128 || byte.isASCIILetterOrDigit || byte == UInt8(ascii: "_") || byte == UInt8(ascii: "`")
     }
 
     private func isDeclaration(_ token: Range<Int>) -> Bool {

@@ -1,3 +1,4 @@
+import ReflowFiles
 import ReflowInterpreter
 
 /// A `.task` that did not run.
@@ -17,10 +18,11 @@ package struct PendingTask: Sendable {
             stateNames = []
             return
         }
-        let lines: [Substring] = text.split(separator: "\n", omittingEmptySubsequences: false)
-        var mentioned: Set<Substring> = Self.words(inBlockAt: position.line, of: lines)
+        let lines: [Substring] = text.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false).map(
+            Substring.init)
+        var mentioned: Set<String> = Self.words(inBlockAt: position.line, of: lines)
         for line in owner.lines where line <= lines.count {
-            let words: [Substring] = Self.words(in: lines[line - 1])
+            let words: [String] = lines[line - 1].identifiers
             guard let keyword = words.firstIndex(of: "func"), let name = words.dropFirst(keyword + 1).first,
                 mentioned.contains(name)
             else { continue }
@@ -28,22 +30,20 @@ package struct PendingTask: Sendable {
         }
         let holders: [Symbol?] = ["State", "StateObject", "ObservedObject", "Binding"]
         stateNames = owner.storedProperties.filter { holders.contains($0.wrapper) }.map(\.name.text)
-            .filter { mentioned.contains($0[...]) }
+            .filter { mentioned.contains($0) }
     }
 
     /// The identifiers from this line to the one that closes the first brace.
-    private static func words(inBlockAt start: Int, of lines: [Substring]) -> Set<Substring> {
-        var found: Set<Substring> = []
+    private static func words(inBlockAt start: Int, of lines: [Substring]) -> Set<String> {
+        var found: Set<String> = []
         var depth: Int = 0
         for line in lines.dropFirst(max(0, start - 1)) {
-            found.formUnion(words(in: line))
-            depth += line.count { $0 == "{" } - line.count { $0 == "}" }
-            if depth <= 0, line.contains("}") { break }
+            found.formUnion(line.identifiers)
+            let closed: Int = line.utf8.count { $0 == UInt8(ascii: "}") }
+            depth += line.utf8.count { $0 == UInt8(ascii: "{") } - closed
+            if depth <= 0, closed > 0 { break }
         }
         return found
     }
 
-    private static func words(in line: Substring) -> [Substring] {
-        line.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
-    }
 }

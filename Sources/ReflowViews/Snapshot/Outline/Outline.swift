@@ -37,13 +37,14 @@ package final class Outline: Sendable {
         let own: [Component] = [root] + root.children.filter { $0.input.declaredType?.isSynthesized == true }
         rootBody = BodyRecord(
             conditions: own.flatMap { $0.body.recording.conditions + $0.recording.conditions },
-            environmentReads: own.flatMap(\.environmentReads),
-            states: own.flatMap(\.cells.values).filter { $0.name != nil }.sorted { $0.cell.serial < $1.cell.serial })
+            environmentReads: own.flatMap { $0.environmentReads },
+            states: own.flatMap { $0.cells.values }.filter { $0.name != nil }.sorted { $0.cell.serial < $1.cell.serial }
+        )
 
-        var reads: Set<String> = []
+        var reads: [String] = []
         var gathered: WarningList = WarningList()
         root.visitAll { (component: Component) in
-            reads.formUnion(component.environmentReads)
+            for key in component.environmentReads where !reads.contains(key) { reads.append(key) }
             gathered.add(component.warnings)
             gathered.add(component.body.recording.warnings, in: project)
             gathered.add(component.recording.warnings, in: project)

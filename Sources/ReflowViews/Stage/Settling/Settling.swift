@@ -63,8 +63,10 @@ struct Settling {
         runtime.reuse = .elements
         // Ending the epoch lets a reload tell what actions changed from what bodies made.
         _ = interpreter.takeHeap()
+        // What source answers to a hook can change while the tree does not.
+        let hasHooks: Bool = !fresh.outline.hooks.isEmpty || graph?.outline.hooks.isEmpty == false
+        if hasHooks || engine?.adopt(fresh.outline.tree, root: fresh.outline.rootNode) != true { engine = nil }
         graph = fresh
-        engine = nil
         return fresh
     }
 

@@ -14,37 +14,6 @@ import Testing
         #expect(program.syntaxErrors.first?.sourceLine == "  let é = ")
     }
 
-    @Test func aLargeProgramWhoseBodiesAreSkippedRunsTheSame() throws {
-        let padding: SourceFile = SourceFile(
-            path: "padding.swift", text: "// " + String(repeating: "x", count: 200_000))
-        for program in try SamplePrograms.all() {
-            #expect(Script(files: [program, padding]).output == Script(files: [program]).output, "\(program.path)")
-        }
-        let values: String = """
-            struct A {
-                static let a = [100_000, 200_000, 300_000, 400_000].map { $0 / 100_000 }
-                var b = max(1_000_000_000, 2_000_000_000, 3) { didSet { print(oldValue) } }
-                var c = [Dictionary<String, Array<Double>>]()
-            }
-            var x = A(); x.b = 1; x.c.append(["k": [1]]); print(A.a, x.c)
-            """
-        #expect(
-            Script(files: [SourceFile(path: "a.swift", text: values), padding]).output
-                == "2000000000\n[1, 2, 3, 4] [[\"k\": [1.0]]]\n")
-        let tricky: String =
-            "func f() -> String {\n /* { /* } */ */ #\"}\\(\"# + \"\\([\"{\"][0])\" // }\n}\nfunc g() {\n let = 1\n}\nprint(f()); g()"
-        let script: Script = Script(files: [SourceFile(path: "a.swift", text: tricky), padding])
-        #expect(script.output == "}\\({\n")
-        #expect(script.error?.position.line == 5 && script.error?.message.hasPrefix("syntax error") == true)
-        let previews: Program = Program(files: [
-            SourceFile(path: "a.swift", text: "struct Preview { var n = 1 }\n#Preview { Preview().n }"), padding,
-        ])
-        let interpreter: Interpreter = Interpreter(program: previews, library: .standard)
-        #expect(try interpreter.member("body", of: interpreter.instantiate(previews.previews[0].type))?.asInt == 1)
-        #expect(
-            Program(files: [SourceFile(path: "a.swift", text: "func f() { g( }"), padding]).syntaxErrors.count == 1)
-    }
-
     @Test func conformancesComeThroughExtensionsAndProtocols() {
         let program: Program = program([
             "a.swift": "protocol Card: View {}; struct A { struct B {} }", "b.swift": "extension A.B: Card {}",

@@ -1,0 +1,75 @@
+import ReflowViews
+import Testing
+
+/// A body's closures run when SwiftUI would run the body, and what they made lasts until then.
+struct ReuseTests {
+    private static let counter: String = """
+        class Model: ObservableObject { @Published var count = 0 }
+        struct Counter: View {
+            @ObservedObject var model: Model
+            var body: some View { VStack { Text("n=\\(model.count)"); Button("Add") { model.count += 1 } } }
+        }
+        """
+
+    @Test(arguments: [
+        "VStack { HStack { Counter(model: Model()) } }", "ViewThatFits { Counter(model: Model()) }",
+        "ScrollView { ForEach(0..<1) { _ in Counter(model: Model()) } }",
+        "Color.red.overlay { Counter(model: Model()) }",
+        "NavigationView { Counter(model: Model()) }", "List { Section { Counter(model: Model()) } }",
+        "GeometryReader { _ in Counter(model: Model()) }",
+    ])
+    func anObjectLastsWhileOnlyTheChildChanges(parent: String) throws {
+        var fixture: Fixture = try Fixture(view: parent, declaring: Self.counter)
+        try fixture.tap("Add")
+        try fixture.tap("Add")
+        #expect(fixture.texts.contains("n=2"))
+    }
+
+    @Test(arguments: ["Text(\"\\(turn)\") }", "}.padding(CGFloat(turn))"])
+    func anObservedObjectIsMadeAgainWithItsParentsBody(reader: String) throws {
+        let parent: String = """
+            struct Parent: View {
+                @State var turn = 0
+                var body: some View { VStack { HStack { Counter(model: Model()) }; \(reader) }
+            }
+            """
+        var fixture: Fixture = try Fixture(view: "Parent()", declaring: Self.counter + "\n" + parent)
+        try fixture.tap("Add")
+        #expect(fixture.texts.contains("n=1"))
+        try fixture.set("turn", "1")
+        #expect(fixture.texts.contains("n=0"))
+    }
+
+    @Test func aChildsChangeNeitherPrintsNorDrawsLotsInItsParent() throws {
+        let parent: String = """
+            VStack { let _ = print("parent"); Text("\\(Int.random(in: 0..<1_000_000))"); Counter(model: Model()) }
+            """
+        var fixture: Fixture = try Fixture(view: parent, declaring: Self.counter)
+        let drawn: String = fixture.texts[0]
+        #expect(fixture.snapshot.output == ["parent"])
+        try fixture.tap("Add")
+        #expect(fixture.texts == [drawn, "n=1", "Add"])
+        #expect(fixture.snapshot.output.isEmpty)
+    }
+
+    @Test func whatIsReusedKeepsItsWarnings() throws {
+        var fixture: Fixture = try Fixture(
+            view: "VStack { HStack { Text(\"\\(absent)\") }; Counter(model: Model()) }", declaring: Self.counter)
+        let warnings: [String] = fixture.warnings
+        try fixture.tap("Add")
+        #expect(fixture.warnings == warnings && warnings.contains("unknown name 'absent'"))
+    }
+
+    @Test func aWriteNamesItsViewAfterLaterPassesAddOthers() throws {
+        let fixture: Fixture = try Fixture(
+            """
+            struct Late: View {
+                @State var isReady = false
+                var body: some View {
+                    VStack { if isReady { Text("a"); Text("b") }; Text("writer").onAppear { isReady = true } }
+                }
+            }
+            """)
+        #expect(fixture.snapshot.writes.map { fixture.snapshot.views[$0.view].text } == ["writer"])
+    }
+}
