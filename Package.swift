@@ -56,14 +56,23 @@ let librariesBesideFirst: [LinkerSetting] =
         return [.unsafeFlags(["-no-toolchain-stdlib-rpath"] + search, .when(platforms: [.linux]))]
     } ?? []
 
-func module(_ name: String, imports: [Target.Dependency] = []) -> Target {
-    .target(name: name, dependencies: imports, swiftSettings: withSyntax + startingFast)
+/// Each module with all that it builds on. SwiftPM does not compile a target again for a change in one that it only
+/// depends on indirectly, which leaves link errors or worse, so the lists are complete.
+let files: [Target.Dependency] = ["ReflowFiles"]
+let layout: [Target.Dependency] = ["ReflowLayout"]
+let interpreter: [Target.Dependency] = ["ReflowInterpreter"] + files + syntaxProducts
+let views: [Target.Dependency] = ["ReflowViews"] + layout + interpreter
+let session: [Target.Dependency] = ["ReflowSession"] + views
+let render: [Target.Dependency] = ["ReflowRender"] + session
+let shell: [Target.Dependency] = ["ReflowShell", "CEditLine"] + render
+
+func module(_ name: String, on dependencies: [Target.Dependency] = []) -> Target {
+    .target(name: name, dependencies: dependencies, swiftSettings: withSyntax + startingFast)
 }
 
-func tests(of module: String, also others: [Target.Dependency] = [], exclude: [String] = []) -> Target {
+func tests(_ name: String, of dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
     .testTarget(
-        name: module + "Tests", dependencies: [.target(name: module)] + others, exclude: exclude,
-        swiftSettings: withSyntax,
+        name: name, dependencies: dependencies, exclude: exclude, swiftSettings: withSyntax,
         linkerSettings: linkingSyntax)
 }
 
@@ -76,26 +85,26 @@ let package: Package = Package(
     targets: [
         module("ReflowFiles"),
         module("ReflowLayout"),
-        module("ReflowInterpreter", imports: ["ReflowFiles"] + syntaxProducts),
-        module("ReflowViews", imports: ["ReflowFiles", "ReflowLayout", "ReflowInterpreter"]),
-        module("ReflowSession", imports: ["ReflowViews"]),
-        module("ReflowRender", imports: ["ReflowSession"]),
+        module("ReflowInterpreter", on: files + syntaxProducts),
+        module("ReflowViews", on: layout + interpreter),
+        module("ReflowSession", on: views),
+        module("ReflowRender", on: session),
         .systemLibrary(name: "CEditLine", providers: [.apt(["libedit-dev"])]),
-        module("ReflowShell", imports: ["CEditLine", "ReflowRender"]),
+        module("ReflowShell", on: ["CEditLine"] + render),
         .executableTarget(
-            name: "reflow", dependencies: ["ReflowShell"], exclude: ["Documentation.docc"],
+            name: "reflow", dependencies: shell, exclude: ["Documentation.docc"],
             swiftSettings: withSyntax + startingFast,
             linkerSettings: librariesBesideFirst + linkingSyntax),
-        .executableTarget(name: "EngineBenchmark", dependencies: ["ReflowLayout"], swiftSettings: strict),
+        .executableTarget(name: "EngineBenchmark", dependencies: layout, swiftSettings: strict),
 
-        .testTarget(name: "TestSupport", dependencies: ["ReflowRender"], swiftSettings: withSyntax),
-        tests(of: "ReflowFiles", also: ["TestSupport"]),
-        tests(of: "ReflowLayout"),
-        tests(of: "ReflowInterpreter", exclude: ["Programs"]),
-        tests(of: "ReflowViews"),
-        tests(of: "ReflowSession", also: ["TestSupport"]),
-        tests(of: "ReflowRender", also: ["TestSupport"]),
-        tests(of: "ReflowShell", also: ["TestSupport", "reflow"]),
-        tests(of: "reflow", also: ["TestSupport"]),
+        tests("TestSupport", of: render),
+        tests("ReflowFilesTests", of: ["TestSupport"] + files),
+        tests("ReflowLayoutTests", of: layout),
+        tests("ReflowInterpreterTests", of: interpreter, exclude: ["Programs"]),
+        tests("ReflowViewsTests", of: views),
+        tests("ReflowSessionTests", of: ["TestSupport"] + render),
+        tests("ReflowRenderTests", of: ["TestSupport"] + render),
+        tests("ReflowShellTests", of: ["TestSupport", "reflow"] + shell),
+        tests("reflowTests", of: ["TestSupport", "reflow"] + shell),
     ]
 )

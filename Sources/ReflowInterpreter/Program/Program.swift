@@ -52,17 +52,6 @@ package final class Program: Sendable {
         precedences = Precedence.table(for: contents)
     }
 
-    /// The program with one file changed, or added at the end if its path is new.
-    package func replacing(_ file: SourceFile) -> Program {
-        var files: [SourceFile] = files
-        if let index = files.firstIndex(where: { $0.path == file.path }) {
-            files[index] = file
-        } else {
-            files.append(file)
-        }
-        return Program(files: files, reusing: self)
-    }
-
     /// By its qualified name, or else its simple one.
     package func type(named name: String) -> DeclaredType? {
         types.first { $0.qualifiedName == name } ?? types.first { $0.name == name }

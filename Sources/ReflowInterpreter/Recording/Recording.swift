@@ -20,9 +20,6 @@ package struct Recording: Sendable {
 
     init(start: UInt64 = 0) { self.start = start }
 
-    /// The cells that were read.
-    package var cells: [Cell] { reads.map(\.cell) }
-
     mutating func add(_ read: Read) {
         for earlier in reads.suffix(8) where earlier.cell === read.cell {
             // A cell that the recorded code made itself is an input only from its last state on.

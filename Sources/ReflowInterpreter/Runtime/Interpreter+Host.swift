@@ -100,7 +100,7 @@ extension Interpreter {
         try reportingThrows { try describe(try evaluateKeepingOptional(expression, self: receiver)) }
     }
 
-    /// Runs the top-level statements of each file in order, as `swift` would run a script.
+    /// Runs the top-level statements of each file in order, as `swift` would, so that the two can be compared.
     package func runTopLevelCode() throws {
         for file in program.parsedFiles {
             guard let script = file.script else { continue }

@@ -31,7 +31,7 @@ package enum LargeStack {
     }
 
     /// Calls `work` with each of `0..<workers` at the same time, each on a large stack, and waits for all.
-    package static func runConcurrently(workers: Int, _ work: (Int) -> Void) {
+    static func runConcurrently(workers: Int, _ work: (Int) -> Void) {
         withoutActuallyEscaping(work) { (work: @escaping (Int) -> Void) in
             let jobs: [Job] = (0..<max(workers, 0)).map { (index: Int) in
                 let job: Job = Job()
@@ -52,7 +52,7 @@ package enum LargeStack {
         return work()
     }
 
-    package static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
+    static var processorCount: Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
     /// The lowest address that the current thread's stack may safely reach.
     static var floor: UInt {

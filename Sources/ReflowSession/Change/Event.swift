@@ -82,11 +82,6 @@ package struct Event: Sendable {
     }
 }
 
-extension Axis {
-    package var lengthName: String { self == .horizontal ? "width" : "height" }
-    var adjective: String { self == .horizontal ? "wide" : "tall" }
-}
-
 extension [Event] {
     /// Those that can be told in one line, together.
     package var alike: [[Event]] {

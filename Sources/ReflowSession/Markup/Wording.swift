@@ -59,3 +59,8 @@ extension [String] {
         return prefix(shown).joined(separator: ", ") + " \(conjunction) \(count - shown) more"
     }
 }
+
+extension Axis {
+    package var lengthName: String { self == .horizontal ? "width" : "height" }
+    var adjective: String { self == .horizontal ? "wide" : "tall" }
+}

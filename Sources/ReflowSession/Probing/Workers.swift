@@ -9,20 +9,21 @@ struct Workers {
     func map<Output: Sendable>(_ count: Int, _ job: (Int) throws(CommandError) -> Output) throws(CommandError)
         -> [Output]
     {
-        let next: Atomic<Int> = Atomic(0)
-        let results: Mutex<[Int: Result<Output, CommandError>]> = Mutex([:])
-        LargeStack.runConcurrently(workers: min(count, LargeStack.processorCount)) { _ in
-            while case let index = next.add(1, ordering: .relaxed).oldValue, index < count {
-                let result: Result<Output, CommandError> = Result { () throws(CommandError) in try job(index) }
-                if case .failure = result { next.store(count, ordering: .relaxed) }
-                results.withLock { results in
-                    results[index] = result
-                    progress?(results.count, count)
-                }
+        let firstFailure: Atomic<Int> = Atomic(count)
+        let finished: Mutex<Int> = Mutex(0)
+        let results: [Result<Output, CommandError>?] = LargeStack.mapConcurrently(Array(0..<count)) { (index: Int) in
+            guard index < firstFailure.load(ordering: .relaxed) else { return nil }
+            let result: Result<Output, CommandError> = Result { () throws(CommandError) in try job(index) }
+            if case .failure = result { firstFailure.min(index, ordering: .relaxed) }
+            finished.withLock { (finished: inout Int) in
+                finished += 1
+                progress?(finished, count)
             }
+            return result
         }
+
         var outputs: [Output] = []
-        for (_, result) in results.withLock({ $0 }).sorted(by: { $0.key < $1.key }) { outputs.append(try result.get()) }
+        for case let result? in results { outputs.append(try result.get()) }
         return outputs
     }
 }

@@ -25,8 +25,3 @@ final class ViewValue: NativeValue {
 
     var nativeDescription: String { site.name.text }
 }
-
-/// A built-in view with members of its own, such as a colour, an image or a shape.
-protocol BuiltinView: NativeValue {
-    func elements(in scope: Scope) throws -> [Element]
-}

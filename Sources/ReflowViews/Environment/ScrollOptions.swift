@@ -1,4 +1,3 @@
-import ReflowInterpreter
 import ReflowLayout
 
 /// What scroll views and their content inherit.

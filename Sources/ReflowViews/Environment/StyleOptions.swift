@@ -1,4 +1,3 @@
-import ReflowInterpreter
 import ReflowLayout
 
 /// How images, shapes and controls look and behave.

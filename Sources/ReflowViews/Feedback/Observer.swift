@@ -1,6 +1,3 @@
-import ReflowInterpreter
-import ReflowLayout
-
 /// Code that runs after each layout in which its view is placed, and may write state.
 final class Observer: Sendable {
     enum Phase: Sendable {
@@ -19,14 +16,4 @@ final class Observer: Sendable {
         self.site = site
         self.fire = fire
     }
-}
-
-/// An observer and where it ended up in a layout tree.
-struct PlacedObserver: Sendable {
-    let observer: Observer
-    let node: NodeID
-    /// The index of the view that it modifies.
-    let view: Int
-    /// The enclosing coordinate spaces, outermost first, as indices into the outline's.
-    let spaces: [Int]
 }

@@ -1,5 +1,4 @@
 import ReflowInterpreter
-import ReflowLayout
 
 /// The state that no view owns.
 struct Store: Sendable {

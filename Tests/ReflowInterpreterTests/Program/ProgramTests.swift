@@ -75,8 +75,9 @@ import Testing
         let old: Interpreter = Interpreter("let k = 1; struct A { var n = 5; var m: Int { n + k } }")
         let value: Value = try old.evaluate("A()")
         #expect(try old.member("m", of: value)?.asInt == 6)
-        let edited: Program = old.program.replacing(
-            SourceFile(path: "main.swift", text: "let k = 3; struct A { var n = 0; var m: Int { n * k } }"))
+        let edited: Program = Program(
+            files: [SourceFile(path: "main.swift", text: "let k = 3; struct A { var n = 0; var m: Int { n * k } }")],
+            reusing: old.program)
         #expect(
             try Interpreter(program: edited, library: .standard, heap: old.takeHeap()).member("m", of: value)?.asInt
                 == 15)

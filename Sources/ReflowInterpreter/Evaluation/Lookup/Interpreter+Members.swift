@@ -1,4 +1,4 @@
-/// Reading properties and subscripts.
+/// Finding the member that a name means on a value.
 extension Interpreter {
     func requireMember(_ name: Symbol, of receiver: Value) throws -> Value {
         if let value = try memberIfPresent(name, of: receiver) { return value }
@@ -79,68 +79,6 @@ extension Interpreter {
         return fit(of: first, to: constraint) > 0
     }
 
-    func read(_ property: MemberGroup.Property, of receiver: Value) throws -> Value {
-        let declaration: VariableDeclaration = property.declaration
-        switch property.kind {
-        case .unstored: return try readUnstored(declaration, of: receiver)
-        case .stored(let index):
-            let value: Value = field(index, of: receiver)
-            guard value.isVoid else { return value }
-            return try readUnset(declaration, at: index, of: receiver)
-        case .wrappedValue(let index, _):
-            let value: Value = try requireMember(.wrappedValue, of: field(index, of: receiver))
-            return try coerce(value, to: declaration.type)
-        case .wrapper(let index, _): return field(index, of: receiver)
-        case .projection(let index): return try requireMember(.projectedValue, of: field(index, of: receiver))
-        case .opaque: return .unknown(Unknown(name: "$\(declaration.name)", position: position))
-        }
-    }
-
-    func field(_ index: Int, of receiver: Value) -> Value {
-        switch receiver {
-        case .record(let record) where index < record.fields.count: record.fields[index]
-        case .object(let instance) where index < instance.cells.count: read(instance.cells[index])
-        default: .void
-        }
-    }
-
-    func readUnstored(_ declaration: VariableDeclaration, of receiver: Value) throws -> Value {
-        if let getter = declaration.storage.getter { return try run(getter, on: receiver) }
-        guard declaration.storage.isEntry else { return read(try cell(for: declaration)) }
-        return try coerce(try index(receiver, entryArguments(declaration)), to: declaration.type)
-    }
-
-    /// The cell of a global or a static, which is initialized on first use.
-    func cell(for declaration: VariableDeclaration) throws -> Cell {
-        if let cell = heap.globals[declaration.key] { return cell }
-        guard initializing.insert(declaration.key).inserted else {
-            throw trap("'\(declaration.name)' is needed for its own initial value")
-        }
-        defer { initializing.remove(declaration.key) }
-        let cell: Cell = makeCell(try initialValue(of: declaration) ?? .void)
-        heap.globals[declaration.key] = cell
-        return cell
-    }
-
-    func initialValue(of declaration: VariableDeclaration) throws -> Value? {
-        guard let initial = declaration.storage.initialValue else {
-            return declaration.type?.isOptional == true ? .null : nil
-        }
-        let code: Code = initial.code(in: program)
-        if case .expression(let only) = code.body.statements.first?.kind, case .constant(let value) = only.kind {
-            return try coerce(value, to: declaration.type)
-        }
-        let value: Value = try run(initial, on: selfType(in: declaration.scope).map { .type($0) } ?? .void)
-        return declaration.type == nil ? value.settled : value
-    }
-
-    func entryArguments(_ declaration: VariableDeclaration) -> [Argument] {
-        let fallback: Function = Function { try $0.interpreter.initialValue(of: declaration) ?? .null }
-        return [
-            Argument(.string(declaration.name.text), label: "entry"), Argument(.function(fallback), label: "default"),
-        ]
-    }
-
     /// Follows the steps of a key path or member chain.
     func follow(_ steps: ArraySlice<MemberChain.Step>, from root: Value) throws -> Value {
         var value: Value = root
@@ -168,66 +106,6 @@ extension Interpreter {
     func extend(_ chain: MemberChain, by step: MemberChain.Step) throws -> MemberChain {
         try allocate(chain.steps.count * 4)
         return chain.appending(step)
-    }
-
-    func index(_ receiver: Value, _ arguments: [Argument]) throws -> Value {
-        switch receiver {
-        case .array(let elements):
-            if arguments.count == 1, arguments[0].label == nil, let index = arguments[0].value.asInt {
-                return elements[try checked(index, count: elements.count)]
-            }
-        case .unknown: return receiver
-        case .wrapped(let inner): return try index(inner, arguments)
-        case .implicit(let chain): return .implicit(try extend(chain, by: .index(arguments)))
-        default: break
-        }
-        if arguments.count == 1, case .keyPath(let path) = arguments[0].value.unwrapped, arguments[0].label == "keyPath"
-        {
-            return try follow(path.steps[...], from: receiver)
-        }
-        var arguments: [Argument] = arguments
-        var receiver: Value = receiver
-        if let declaration = try declaredSubscript(of: receiver, arguments) {
-            return try run(declaration.body.code(in: program), self: &receiver, arguments: &arguments)
-        }
-        for native in side(of: receiver).lineage.natives {
-            for accessor in native.content.subscripts {
-                let method: NativeMembers.Method = NativeMembers.Method(body: accessor.get, isMutating: false)
-                if let value = try attempt(method, .subscripting, on: &receiver, &arguments) { return value }
-            }
-        }
-        return mismatch("a subscript of \(type(of: receiver).name)", arguments)
-    }
-
-    func declaredSubscript(of receiver: Value, _ arguments: [Argument]) throws -> FunctionDeclaration? {
-        guard let group = declaredMembers(.subscripting, of: receiver) else { return nil }
-        return try overload(group.functions, arguments, on: receiver, isStrict: true)
-    }
-
-    /// The argument for a declared `subscript(dynamicMember:)`, if the receiver has one.
-    func dynamicArguments(for name: Symbol, of receiver: Value) -> [Argument]? {
-        let parameter: Parameter? = declaredMembers(.subscripting, of: receiver)?.functions
-            .compactMap(\.parameters.first).first { $0.label == .dynamicMember }
-        guard let parameter else { return nil }
-        let key: Value =
-            parameter.type?.primitive == .string
-            ? .string(name.text) : .keyPath(MemberChain([.member(name)], at: position))
-        return [Argument(key, label: .dynamicMember)]
-    }
-
-    func checked(_ index: Int, count: Int) throws -> Int {
-        guard index >= 0, index < count else { throw trap("index \(index) is out of range for a count of \(count)") }
-        return index
-    }
-
-    private func readUnset(_ declaration: VariableDeclaration, at index: Int, of receiver: Value) throws -> Value {
-        guard declaration.storage.isLazy, let initial = declaration.storage.initialValue else {
-            guard let wrapper = declaration.wrapper else { return .void }
-            return unknown(declaration.name.text, "unknown property wrapper '@\(wrapper)'")
-        }
-        let value: Value = try run(initial, on: receiver).settled
-        if case .object(let instance) = receiver { write(value, to: instance.cells[index]) }
-        return value
     }
 
     private func otherStatic(_ name: Symbol, of type: RuntimeType) throws -> Value? {

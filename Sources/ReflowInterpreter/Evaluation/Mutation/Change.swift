@@ -16,4 +16,6 @@ enum Change {
     case assign(Value)
     case compound(Operator, Value)
     case call(MethodCall)
+
+    var isAssignment: Bool { if case .assign = self { true } else { false } }
 }

@@ -1,5 +1,4 @@
 import ReflowInterpreter
-import ReflowLayout
 
 /// A signal from a pushed screen or a presentation. `back` performs the last one that reaches the root.
 struct BackAction: Sendable {

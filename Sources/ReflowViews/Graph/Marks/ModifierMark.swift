@@ -1,5 +1,4 @@
 import ReflowInterpreter
-import ReflowLayout
 
 /// What makes an element a modifier that reports can name. See `ModifierRecord` for the fields.
 final class ModifierMark: Sendable {

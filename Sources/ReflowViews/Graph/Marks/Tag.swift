@@ -1,5 +1,4 @@
 import ReflowInterpreter
-import ReflowLayout
 
 /// A trait: the value that selects a view in a picker, list or tab view.
 struct Tag: Sendable {

@@ -1,5 +1,4 @@
 import ReflowInterpreter
-import ReflowLayout
 
 /// What `tap` does to a view.
 struct TapAction: Sendable {

@@ -1,5 +1,4 @@
 import ReflowInterpreter
-import ReflowLayout
 
 /// What makes an element a view that reports can name. See `ViewRecord` for the fields.
 final class ViewMark: Sendable {

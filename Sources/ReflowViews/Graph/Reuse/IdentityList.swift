@@ -1,8 +1,3 @@
-/// Something that is matched by identity from one evaluation to the next.
-protocol Identified {
-    var identity: Identity { get }
-}
-
 /// What one evaluation made, to be looked up by the identities of another.
 struct IdentityList<Item: Identified> {
     let items: [Item]

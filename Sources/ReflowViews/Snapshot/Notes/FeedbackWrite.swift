@@ -1,6 +1,3 @@
-import ReflowInterpreter
-import ReflowLayout
-
 /// State that one of the source's actions wrote after a layout.
 package struct FeedbackWrite: Sendable {
     package var view: Int
@@ -8,11 +5,4 @@ package struct FeedbackWrite: Sendable {
     package var modifier: String
     package var location: Location
     package var changes: [StateChange]
-}
-
-/// One write to a named piece of state.
-package struct StateChange: Sendable, Equatable {
-    package var name: String
-    package var from: String
-    package var to: String
 }

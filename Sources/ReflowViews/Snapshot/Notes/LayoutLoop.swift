@@ -1,6 +1,3 @@
-import ReflowInterpreter
-import ReflowLayout
-
 /// State that never stops changing, because each layout undoes the last.
 package struct LayoutLoop: Sendable {
     package var view: Int

@@ -1,6 +1,3 @@
-import ReflowInterpreter
-import ReflowLayout
-
 package struct StateValue: Sendable, Equatable {
     package var name: String
     package var value: String

@@ -11,15 +11,3 @@ package struct SceneInfo: Sendable {
     package var resizeAnchor: UnitPoint?
     package var menu: [MenuItem] = []
 }
-
-/// A command in the menu bar.
-package struct MenuItem: Sendable {
-    package var menu: String
-    package var title: String
-    let action: TapAction
-}
-
-/// A signal that says something about the scene.
-struct SceneSetting: Sendable {
-    let apply: @Sendable (inout SceneInfo) -> Void
-}

@@ -22,24 +22,3 @@ package struct Paint: Sendable, Hashable {
         Paint(red: red, green: green, blue: blue, opacity: opacity * factor)
     }
 }
-
-/// The outline of something that is drawn.
-package enum Silhouette: Sendable, Hashable {
-    case rectangle(cornerRadius: Double)
-    case capsule
-    case ellipse
-}
-
-/// A filled or stroked shape. It is only drawn, and never affects layout.
-package struct Appearance: Sendable, Hashable {
-    package var silhouette: Silhouette
-    package var paint: Paint
-    /// Nil when the shape is filled.
-    package var strokeWidth: Double?
-
-    package init(_ silhouette: Silhouette = .rectangle(cornerRadius: 0), paint: Paint, strokeWidth: Double? = nil) {
-        self.silhouette = silhouette
-        self.paint = paint
-        self.strokeWidth = strokeWidth
-    }
-}

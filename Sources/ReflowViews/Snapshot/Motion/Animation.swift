@@ -18,20 +18,3 @@ package struct Animation: Sendable, Equatable {
         self.curve = curve
     }
 }
-
-/// An `.animation(_:value:)`: it applies to the view's subtree when `trigger` differs between two snapshots.
-package struct AnimationRule: Sendable, Equatable {
-    /// Nil turns animation off.
-    package var animation: Animation?
-    /// A hash of the watched value; nil when any change animates.
-    package var trigger: UInt64?
-}
-
-/// What the source said about animating the state changes that led to a snapshot.
-package struct Transaction: Sendable, Equatable {
-    /// From `withAnimation`.
-    package var animation: Animation?
-    package var disablesAnimations: Bool = false
-
-    package init() {}
-}

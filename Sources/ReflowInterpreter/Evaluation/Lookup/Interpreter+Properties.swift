@@ -1,0 +1,74 @@
+/// Reading a declared property, wherever its value is kept.
+extension Interpreter {
+    func read(_ property: MemberGroup.Property, of receiver: Value) throws -> Value {
+        let declaration: VariableDeclaration = property.declaration
+        switch property.kind {
+        case .unstored: return try readUnstored(declaration, of: receiver)
+        case .stored(let index):
+            let value: Value = field(index, of: receiver)
+            guard value.isVoid else { return value }
+            return try readUnset(declaration, at: index, of: receiver)
+        case .wrappedValue(let index, _):
+            let value: Value = try requireMember(.wrappedValue, of: field(index, of: receiver))
+            return try coerce(value, to: declaration.type)
+        case .wrapper(let index, _): return field(index, of: receiver)
+        case .projection(let index): return try requireMember(.projectedValue, of: field(index, of: receiver))
+        case .opaque: return .unknown(Unknown(name: "$\(declaration.name)", position: position))
+        }
+    }
+
+    func field(_ index: Int, of receiver: Value) -> Value {
+        switch receiver {
+        case .record(let record) where index < record.fields.count: record.fields[index]
+        case .object(let instance) where index < instance.cells.count: read(instance.cells[index])
+        default: .void
+        }
+    }
+
+    func readUnstored(_ declaration: VariableDeclaration, of receiver: Value) throws -> Value {
+        if let getter = declaration.storage.getter { return try run(getter, on: receiver) }
+        guard declaration.storage.isEntry else { return read(try cell(for: declaration)) }
+        return try coerce(try index(receiver, entryArguments(declaration)), to: declaration.type)
+    }
+
+    /// The cell of a global or a static, which is initialized on first use.
+    func cell(for declaration: VariableDeclaration) throws -> Cell {
+        if let cell = heap.globals[declaration.key] { return cell }
+        guard initializing.insert(declaration.key).inserted else {
+            throw trap("'\(declaration.name)' is needed for its own initial value")
+        }
+        defer { initializing.remove(declaration.key) }
+        let cell: Cell = makeCell(try initialValue(of: declaration) ?? .void)
+        heap.globals[declaration.key] = cell
+        return cell
+    }
+
+    func initialValue(of declaration: VariableDeclaration) throws -> Value? {
+        guard let initial = declaration.storage.initialValue else {
+            return declaration.type?.isOptional == true ? .null : nil
+        }
+        let code: Code = initial.code(in: program)
+        if case .expression(let only) = code.body.statements.first?.kind, case .constant(let value) = only.kind {
+            return try coerce(value, to: declaration.type)
+        }
+        let value: Value = try run(initial, on: selfType(in: declaration.scope).map { .type($0) } ?? .void)
+        return declaration.type == nil ? value.settled : value
+    }
+
+    func entryArguments(_ declaration: VariableDeclaration) -> [Argument] {
+        let fallback: Function = Function { try $0.interpreter.initialValue(of: declaration) ?? .null }
+        return [
+            Argument(.string(declaration.name.text), label: "entry"), Argument(.function(fallback), label: "default"),
+        ]
+    }
+
+    private func readUnset(_ declaration: VariableDeclaration, at index: Int, of receiver: Value) throws -> Value {
+        guard declaration.storage.isLazy, let initial = declaration.storage.initialValue else {
+            guard let wrapper = declaration.wrapper else { return .void }
+            return unknown(declaration.name.text, "unknown property wrapper '@\(wrapper)'")
+        }
+        let value: Value = try run(initial, on: receiver).settled
+        if case .object(let instance) = receiver { write(value, to: instance.cells[index]) }
+        return value
+    }
+}

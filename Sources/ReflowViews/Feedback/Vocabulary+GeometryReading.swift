@@ -1,0 +1,41 @@
+import ReflowInterpreter
+import ReflowLayout
+
+extension Vocabulary {
+    mutating func declareGeometryReading() {
+        view("GeometryReader") { call in
+            let content: Function = try call.requiredClosure("content")
+            return { (scope: Scope) in
+                let cell: Cell = scope.state()
+                let geometry: Value = scope.interpreter.read(cell)
+                let children: [Element] = geometry.isNil ? [] : try scope.child(0).build(content, [geometry])
+                return [scope.measure(scope.view(.layers, .geometryReader, children), into: cell)]
+            }
+        }
+
+        modifier("onGeometryChange") { call in try .watching(&call) { Value($0.geometry) } }
+
+        modifier("coordinateSpace") { call in
+            let named: String? = try call.value("name").map(call.interpreter.describe)
+            let name: String = try named ?? call.required(nil, as: CoordinateSpace.self).name
+            return .each { element, _ in element.marked(.coordinateSpace(name)) }
+        }
+    }
+}
+
+extension Effect {
+    /// The effect of `on…GeometryChange(for:of:action:)`, given how to read the geometry.
+    static func watching(_ call: inout Call, _ read: @escaping @Sendable (Sighting) -> Value?) throws -> Effect {
+        let transform: Function = try call.requiredClosure("of")
+        let action: Function = try call.requiredClosure("action")
+        let type: RuntimeType? = try call.optional("for")
+        return .each { element, scope in
+            let value: @Sendable (Sighting) throws -> Value? = { (sighting: Sighting) in
+                guard let geometry = read(sighting) else { return nil }
+                let value: Value = try sighting.interpreter.call(transform, [geometry])
+                return try type.map { try sighting.interpreter.coerce(value, to: $0) } ?? value
+            }
+            return scope.modify(scope.observe(element, changesOf: value, firesAtFirst: true, action: action), nil)
+        }
+    }
+}
