@@ -1,5 +1,5 @@
 extension LayoutEngine {
-    /// Works out a node's summary from its children's, and forgets its old answers.
+    /// Works out a node's summary from its children's.
     func summarize(_ node: Int) throws {
         let children: NodeStorage.Children = nodes.children(node)
         var summary: Summary = Summary()
@@ -12,8 +12,6 @@ extension LayoutEngine {
         guard summary.depth <= Self.depthLimit else {
             throw LayoutError(node: NodeID(node), cause: .tooDeep(limit: Self.depthLimit))
         }
-        cache.forget(node)
-        nodes.placements[node].isSettled = false
         if !nodes.kinds[node].isModifier {
             try summarizeView(node, into: &summary)
         } else if let child = children.first {

@@ -24,6 +24,7 @@ package final class LayoutEngine {
 
     /// The nodes whose summary is out of date, or nil for all of them.
     private var staleNodes: [Int]? = nil
+    private var isNew: Bool = true
 
     package init(tree: LayoutTree, root: NodeID) {
         self.tree = tree
@@ -110,10 +111,22 @@ package final class LayoutEngine {
     private func refreshSummaries() throws {
         if let staleNodes {
             guard !staleNodes.isEmpty else { return }
-            for node in staleNodes.sorted() { try summarize(node) }
+            for node in staleNodes.sorted() {
+                forget(node)
+                try summarize(node)
+            }
         } else {
+            // A new engine has nothing to forget, and touching less memory is most of its speed on a large tree.
+            if !isNew { for node in 0..<nodes.count { forget(node) } }
+            isNew = false
             for node in 0..<nodes.count { try summarize(node) }
         }
+
         staleNodes = []
+    }
+
+    private func forget(_ node: Int) {
+        cache.forget(node)
+        nodes.placements[node].isSettled = false
     }
 }
