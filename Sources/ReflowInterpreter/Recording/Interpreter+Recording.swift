@@ -16,6 +16,10 @@ extension Interpreter {
         let result: Output = try work()
         if heap.clock != recording.start || heap.randomState != randomState || output.utf8.count != printed {
             recording.hasEffects = true
+            // A cell that the recorded code made itself is an input only from its last state on.
+            for (index, read) in recording.reads.enumerated() where read.cell.serial > recording.start {
+                recording.reads[index] = Recording.Read(cell: read.cell, version: version(of: read.cell))
+            }
         }
         return (result, recording)
     }

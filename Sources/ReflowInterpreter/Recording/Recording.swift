@@ -21,13 +21,13 @@ package struct Recording: Sendable {
     init(start: UInt64 = 0) { self.start = start }
 
     mutating func add(_ read: Read) {
-        for earlier in reads.suffix(8) where earlier.cell === read.cell {
-            // A cell that the recorded code made itself is an input only from its last state on.
-            if read.cell.serial <= start || earlier.version == read.version { return }
-            reads.removeAll { $0.cell === read.cell }
-            break
-        }
-        reads.append(read)
+        if !reads.suffix(8).contains(where: { $0.cell === read.cell }) { reads.append(read) }
+    }
+
+    mutating func forgetReads(of cells: [Cell], from index: Int) {
+        guard reads.count > index else { return }
+        let kept: [Read] = reads[index...].filter { (read: Read) in !cells.contains { $0 === read.cell } }
+        reads.replaceSubrange(index..., with: kept)
     }
 
     /// A loop's repeats are left out, so that they do not use up the cap.

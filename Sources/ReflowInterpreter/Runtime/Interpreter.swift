@@ -43,6 +43,8 @@ package final class Interpreter {
     var initializing: Set<UInt64> = []
     /// Properties whose observers are running, and so do not fire again.
     var observing: [UInt64] = []
+    /// What the main queue has been given while it is held; nil while it runs work at once.
+    var heldWork: [QueuedWork]?
 
     package init(
         program: Program, library: Library, heap: Heap = Heap(), limits: Limits = Limits(),

@@ -32,8 +32,7 @@ extension Library {
                 guard try call.this(PropertyBag.self)["isMain"] != nil else {
                     return try Self.skipping("background work")(&call)
                 }
-                _ = try call.interpreter.invoke(call.requiredClosure("execute"))
-                return .void
+                return try call.interpreter.enqueue(call.requiredClosure("execute"))
             }
         }
         extend("MainActor") {

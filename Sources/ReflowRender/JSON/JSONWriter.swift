@@ -1,3 +1,4 @@
+import ReflowFiles
 import ReflowSession
 
 /// Builds one line of JSON as bytes, with keys in the order in which they are written.
@@ -44,28 +45,30 @@ struct JSONWriter {
         begin(key, with: marks.0)
         needsComma = false
         content(&self)
-        bytes += marks.1.utf8
+        append(marks.1)
         needsComma = true
     }
 
     private mutating func begin(_ key: String?, with token: String) {
-        if needsComma { bytes += ", ".utf8 }
+        if needsComma { append(", ") }
         if let key {
             write(key)
-            bytes += ": ".utf8
+            append(": ")
         }
-        bytes += token.utf8
+        append(token)
         needsComma = true
     }
 
     /// The literal is also safe inside an HTML script element, and on a terminal.
     private mutating func write(_ text: String) {
         bytes.append(UInt8(ascii: "\""))
+        defer { bytes.append(UInt8(ascii: "\"")) }
+        guard !text.allBytes(satisfy: \.isASCIILetterOrDigit) else { return append(text) }
         var previous: Unicode.Scalar = " "
         for scalar in text.unicodeScalars {
             switch scalar {
             case "\"", "\\": bytes += [UInt8(ascii: "\\"), UInt8(ascii: scalar)]
-            case "\n": bytes += "\\n".utf8
+            case "\n": append("\\n")
             case "/" where previous == "<", "!" where previous == "<": escape(scalar)
             case "\0"..."\u{1F}", "\u{7F}"..."\u{9F}", "\u{2028}"..."\u{202E}": escape(scalar)
             case " "..."~": bytes.append(UInt8(ascii: scalar))
@@ -73,7 +76,11 @@ struct JSONWriter {
             }
             previous = scalar
         }
-        bytes.append(UInt8(ascii: "\""))
+    }
+
+    private mutating func append(_ text: String) {
+        var text: String = text
+        text.withUTF8 { bytes.append(contentsOf: $0) }
     }
 
     private mutating func escape(_ scalar: Unicode.Scalar) {

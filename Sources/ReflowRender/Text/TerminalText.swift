@@ -39,10 +39,6 @@ extension String {
         return String(String.UnicodeScalarView(unicodeScalars.map { $0.standIn ?? $0 }))
     }
 
-    private func allBytes(satisfy test: (UInt8) -> Bool) -> Bool {
-        var copy: String = self
-        return copy.withUTF8 { $0.allSatisfy(test) }
-    }
 }
 
 extension Unicode.Scalar {

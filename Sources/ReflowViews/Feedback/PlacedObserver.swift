@@ -1,3 +1,4 @@
+import ReflowInterpreter
 import ReflowLayout
 
 /// An observer and where it ended up in a layout tree.
@@ -8,4 +9,22 @@ struct PlacedObserver: Sendable {
     let view: Int
     /// The enclosing coordinate spaces, outermost first, as indices into the outline's.
     let spaces: [Int]
+}
+
+extension PlacedObserver {
+    /// Queued work as observers. Each counts as that of the view that is written closest above it.
+    static func running(_ queued: [QueuedWork], in outline: Outline) -> [PlacedObserver] {
+        var views: [SourcePosition: Int] = [:]
+        for position in Set(queued.map(\.position)) {
+            views[position] = outline.views.indices
+                .filter { outline.views[$0].position.file == position.file && outline.views[$0].position < position }
+                .max { outline.views[$0].position < outline.views[$1].position }
+        }
+        return queued.map { (work: QueuedWork) in
+            let site: Site = Site(name: "DispatchQueue.main.async", position: work.position)
+            let observer: Observer = Observer(.feedback, at: site) { _ = try $0.interpreter.call(work.function) }
+            return PlacedObserver(
+                observer: observer, node: outline.rootNode, view: views[work.position] ?? 0, spaces: [])
+        }
+    }
 }

@@ -18,6 +18,7 @@ final class Runtime {
     var reuse: Reuse = .elements
     var stale: Set<ObjectIdentifier> = []
     var viewCount: Int = 0
+    var contentCount: Int = 0
     var componentDepth: Int = 0
     /// Set once an app's first window has been expanded; the others are not shown.
     var hasWindow: Bool = false

@@ -91,6 +91,13 @@ extension Scope {
 }
 
 extension Interpreter {
+    /// Runs a view builder's closure, and tells where its view stands.
+    func buildLocating(_ function: Function, _ arguments: [Value]) throws -> (Value, SourcePosition?) {
+        builtPosition = .nowhere
+        let output: Value = try build(function, arguments)
+        return (output, position(ofBuilt: output))
+    }
+
     /// Where the view that a builder has just given stands. The items of a block carry positions of their own.
     func position(ofBuilt value: Value) -> SourcePosition? {
         if case .built = value { nil } else { builtPosition == .nowhere ? nil : builtPosition }

@@ -6,6 +6,8 @@ enum ViewLimits {
     /// The elements of one `ForEach` that a lazy container builds.
     static let lazyElements: Int = 10_000
 
+    /// The closures whose results one evaluation keeps. Any more run each time, which bounds the memory of a runaway.
+    static let contents: Int = 10_000
     /// Rounds of evaluation and layout before state that keeps changing counts as a loop. Costly rounds get fewer.
     static func passes(afterLayingOut nodes: Int) -> Int { nodes > 20_000 ? 8 : 50 }
 

@@ -146,4 +146,34 @@ struct FeedbackTests {
         try fixture.change { $0.overrides.scrollOffsets[scroller] = 120 }
         #expect(fixture.texts == ["120"])
     }
+
+    @Test func workThatABodyQueuesRunsAfterItsLayout() throws {
+        var fixture: Fixture = try Fixture(
+            """
+            struct Measured: View {
+                @State var width: CGFloat = 0
+                var body: some View {
+                    Text("\\(Int(width))").frame(maxWidth: .infinity).background(GeometryReader { proxy -> Color in
+                        DispatchQueue.main.async { width = proxy.size.width }
+                        return Color.clear
+                    })
+                }
+            }
+            """)
+        #expect(fixture.texts == ["300"])
+        try fixture.resize(width: 200)
+        #expect(fixture.texts == ["200"] && fixture.snapshot.loop == nil)
+        #expect(fixture.snapshot.writes.map { fixture.snapshot.views[$0.view].kind } == ["GeometryReader"])
+    }
+
+    @Test func workThatEachBodyQueuesAgainIsALoop() throws {
+        let fixture: Fixture = try Fixture(
+            """
+            struct Restless: View {
+                @State var isOn = false
+                var body: some View { let _ = DispatchQueue.main.async { isOn.toggle() }; Text("\\(isOn)") }
+            }
+            """)
+        #expect(fixture.snapshot.loop?.location.line == 3)
+    }
 }

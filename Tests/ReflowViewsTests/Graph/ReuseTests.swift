@@ -4,7 +4,7 @@ import Testing
 /// A body's closures run when SwiftUI would run the body, and what they made lasts until then.
 struct ReuseTests {
     private static let counter: String = """
-        class Model: ObservableObject { @Published var count = 0 }
+        class Model: ObservableObject { @Published var count: Int; init() { count = 0 } }
         struct Counter: View {
             @ObservedObject var model: Model
             var body: some View { VStack { Text("n=\\(model.count)"); Button("Add") { model.count += 1 } } }
@@ -50,6 +50,13 @@ struct ReuseTests {
         try fixture.tap("Add")
         #expect(fixture.texts == [drawn, "n=1", "Add"])
         #expect(fixture.snapshot.output.isEmpty)
+    }
+
+    @Test func rowsWithFreshIdentitiesAreNoLayoutLoop() throws {
+        let fixture: Fixture = try Fixture(
+            view: "VStack { ForEach([Item(), Item()]) { _ in Color.red.onAppear {} } }",
+            declaring: "class Item: Identifiable { let id: UUID; init() { id = UUID() } }")
+        #expect(fixture.snapshot.loop == nil)
     }
 
     @Test func whatIsReusedKeepsItsWarnings() throws {

@@ -115,6 +115,9 @@ extension Interpreter {
     {
         var instance: Value = instance
         let code: Code = initializer.body.code(in: program)
+        let readsBefore: Int = recording.reads.count
+        // Making an object is no reason to run again when it changes.
+        defer { if case .object(let object) = instance { recording.forgetReads(of: object.cells, from: readsBefore) } }
         do {
             let result: Value = try run(code, self: &instance, arguments: &arguments)
             guard code.signature.isFailable else { return instance }

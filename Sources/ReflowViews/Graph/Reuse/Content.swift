@@ -16,13 +16,9 @@ struct Content: Sendable, Identified {
         init(_ function: Function, _ arguments: [Value], in interpreter: Interpreter) throws {
             self.function = function
             self.arguments = arguments
-            interpreter.builtPosition = .nowhere
-            let (output, recording): (Value, Recording) = try interpreter.record {
-                try interpreter.build(function, arguments)
+            ((output, position), recording) = try interpreter.record {
+                try interpreter.buildLocating(function, arguments)
             }
-            self.output = output
-            self.recording = recording
-            position = interpreter.position(ofBuilt: output)
         }
 
         /// Whether it is a call of the same code, with the same captures and arguments.

@@ -6,16 +6,20 @@ extension Scope {
     /// Runs a view builder's closure and expands what it makes. No closure gives no views.
     func build(_ function: Function?, _ arguments: [Value] = []) throws -> [Element] {
         guard let function else { return [] }
+        guard runtime.contentCount < ViewLimits.contents else {
+            let (output, position): (Value, SourcePosition?) = try interpreter.buildLocating(function, arguments)
+            return try expand(output, at: position)
+        }
         let earlier: Int? = reusableContent(function, arguments)
         if let earlier, let elements = reuseElements(ofContent: earlier) { return elements }
 
         let run: Content.Run = try addContent(function, arguments, reusing: earlier)
-        var scope: Scope = self
-        scope.site.position = run.position ?? site.position
         let (index, views, declarations): (Int, Int, Int) = (
             expansion.contents.count - 1, runtime.viewCount, expansion.declarationCount
         )
-        let (elements, recording): ([Element], Recording) = try interpreter.record { try scope.expand(run.output) }
+        let (elements, recording): ([Element], Recording) = try interpreter.record {
+            try expand(run.output, at: run.position)
+        }
         interpreter.replay(recording)
         if expansion.declarationCount == declarations, !recording.hasEffects {
             expansion.contents[index].expanded = Content.Expanded(
@@ -28,6 +32,12 @@ extension Scope {
     /// What a view builder's closure makes, for a view that takes it apart itself.
     func output(of function: Function, _ arguments: [Value] = []) throws -> Value {
         try addContent(function, arguments, reusing: reusableContent(function, arguments)).output
+    }
+
+    private func expand(_ output: Value, at position: SourcePosition?) throws -> [Element] {
+        var scope: Scope = self
+        scope.site.position = position ?? site.position
+        return try scope.expand(output)
     }
 
     private func reusableContent(_ function: Function, _ arguments: [Value]) -> Int? {
@@ -43,6 +53,7 @@ extension Scope {
             try earlier.map { expansion.previousContents.items[$0].run }
             ?? Content.Run(function, arguments, in: interpreter)
         expansion.contents.append(Content(identity: identity, run: run))
+        runtime.contentCount += 1
         interpreter.replay(run.recording)
         return run
     }

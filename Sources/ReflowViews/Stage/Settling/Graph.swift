@@ -8,6 +8,7 @@ struct Graph: Sendable {
 
     init(_ shown: Root?, traits: Traits, after previous: Graph?, in runtime: Runtime) throws {
         runtime.viewCount = 0
+        runtime.contentCount = 0
         runtime.hasWindow = false
         let environment: Environment = Environment(traits: traits)
         let expansion: Expansion = Expansion(

@@ -18,10 +18,12 @@ struct Settling {
     private let root: Root?
     /// Each state that feedback has led to, and how many writes had been made by then.
     private var visited: [UInt64: Int] = [:]
-
+    /// What bodies gave the main queue, which runs once they are laid out.
+    private var queued: [QueuedWork] = []
     /// The outlines whose views `writes` and `loop` refer to.
     private var writeOutlines: [Outline] = []
     private var loopOutline: Outline?
+
     private var interpreter: Interpreter { runtime.interpreter }
 
     init(_ runtime: Runtime, root: Root?, window: Window, graph: Graph?, engine: LayoutEngine?) {
@@ -59,7 +61,10 @@ struct Settling {
     }
 
     private mutating func evaluate() throws -> Graph {
-        let fresh: Graph = try Graph(root, traits: window.traits, after: graph, in: runtime)
+        let (fresh, work): (Graph, [QueuedWork]) = try interpreter.holdingMainQueue {
+            try Graph(root, traits: window.traits, after: graph, in: runtime)
+        }
+        queued += work
         runtime.reuse = .elements
         // Ending the epoch lets a reload tell what actions changed from what bodies made.
         _ = interpreter.takeHeap()
@@ -80,12 +85,13 @@ struct Settling {
 
     /// Fires the observers, and tells whether that left something to evaluate again.
     private mutating func observe(_ outline: Outline, engine: LayoutEngine, isLastPass: Bool) throws -> Bool {
-        guard !outline.observers.isEmpty else { return false }
+        guard !outline.observers.isEmpty || !queued.isEmpty else { return false }
         for phase in [Observer.Phase.measurement, .feedback] {
             let changesBefore: Int = interpreter.changeCount
             let writesBefore: Int = writes.count
             var lastWriter: PlacedObserver?
-            for placed in outline.observers where placed.observer.phase == phase && engine.isPlaced(placed.node) {
+            for placed in takeObservers(of: phase, in: outline)
+            where placed.observer.phase == phase && engine.isPlaced(placed.node) {
                 if try fire(placed, outline: outline, engine: engine) { lastWriter = placed }
             }
             guard interpreter.changeCount != changesBefore, let lastWriter, isStale() else { continue }
@@ -102,6 +108,12 @@ struct Settling {
             return true
         }
         return false
+    }
+
+    private mutating func takeObservers(of phase: Observer.Phase, in outline: Outline) -> [PlacedObserver] {
+        guard phase == .feedback, !queued.isEmpty else { return outline.observers }
+        defer { queued = [] }
+        return outline.observers + PlacedObserver.running(queued, in: outline)
     }
 
     /// Tells whether the observer changed anything.
