@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times whole commands through the executable, from Swift source, and prints each against its target.
 
-usage: Scripts/benchmark-commands.py [--reflow BINARY] [SAMPLE.swift]
+usage: Scripts/benchmark-commands.py [--reflow BINARY] [SAMPLE.swift ...]
 
 Without a sample it uses the built-in scene. A command's time is the difference between a run that repeats it and a
 run that does not, so start-up is counted once, in its own row.
@@ -121,23 +121,33 @@ def show(name: str, value: float, target: float, unit: str = "ms") -> None:
     print(f"{name:<46}{value:>9.2f} {unit:<4}{target:>9.2f}{value / target:>8.2f}×  {verdict}", flush=True)
 
 
+def show_sample(sample: list[str]) -> None:
+    # The two take turns, so that a slow spell does not count against one of them.
+    starts: list[tuple[Run, Run]] = [
+        (run(sample, ["width 200"], 1), run([SYSTEM_PYTHON, "-c", "pass"], [], 1)) for _ in range(41)
+    ]
+    ours, python = (statistics.median(pair[side].milliseconds for pair in starts) for side in (0, 1))
+    show("start-up to first report, against python3", ours, python)
+    show("width", each(sample, widths(2000)).milliseconds, 0.2)
+    show("sweep width 100 1400", each(sample, ["sweep width 100 1400"], 9).milliseconds, 100)
+    show("audit", each(sample, ["audit"], 9).milliseconds, 200)
+    short, long = (run(sample, widths(count), 1).mebibytes for count in (10_000, 100_000))
+    show("memory of 100,000 commands, against 10,000", long, short * 1.1, "MiB")
+
+
 def main() -> None:
     parser: argparse.ArgumentParser = argparse.ArgumentParser(description="Times whole reflow commands.")
     parser.add_argument("--reflow", default=str(ROOT / ".build/release/reflow"), help="a release build")
-    parser.add_argument("sample", nargs="?", help="a Swift file; by default the built-in scene")
+    parser.add_argument("samples", nargs="*", help="Swift files; by default the built-in scene")
     options: argparse.Namespace = parser.parse_args()
     reflow: str = options.reflow
-    sample: list[str] = [reflow] + ([options.sample] if options.sample else [])
 
     print(f"{'':<46}{'measured':>12}{'target':>11}{'ratio':>9}")
-    python: Run = run([SYSTEM_PYTHON, "-c", "pass"], [], 41)
-    show("start-up to first report, against python3", run(sample, ["width 200"], 41).milliseconds, python.milliseconds)
-    show("width, on the sample", each(sample, widths(2000)).milliseconds, 0.2)
-    show("sweep width 100 1400, on the sample", each(sample, ["sweep width 100 1400"]).milliseconds, 100)
-    show("audit, on the sample", each(sample, ["audit"]).milliseconds, 200)
-    short: Run = run(sample, widths(10_000), 1)
-    show("memory of 100,000 commands, against 10,000", run(sample, widths(100_000), 1).mebibytes, short.mebibytes * 1.1, "MiB")
+    for sample in options.samples or [None]:
+        print(Path(sample).name if sample else "The built-in scene")
+        show_sample([reflow, sample] if sample else [reflow])
 
+    print("Generated source")
     with tempfile.TemporaryDirectory() as name:
         rows: Path = Path(name, "Rows.swift")
         rows.write_text(ROWS)

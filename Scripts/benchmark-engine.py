@@ -11,6 +11,7 @@ import argparse
 import gc
 import importlib
 import json
+import statistics
 import subprocess
 import sys
 import time
@@ -175,7 +176,14 @@ def compare(engine: Path, shape: str, count: int) -> dict[str, Any]:
     for step, (ours, yoga, taffy) in enumerate(best):
         cells = "".join(f"{nanoseconds / 1000:12,.1f}" for nanoseconds in (ours, yoga, taffy))
         print(f"{shape:7}{count:8,}  {STEPS[step]:9}{cells}{ours / min(yoga, taffy):8.2f}", flush=True)
-    return {"time": best[0][0], "memory": run["memory"]}
+    return {"peer": min(best[0][1:]), "memory": run["memory"]}
+
+
+def time_growth(engine: Path, shape: str, small: int, large: int) -> float:
+    """The median, over pairs of runs, of how much longer the first layout takes. Pairs cancel slow spells."""
+    pairs = ([run_engine(engine, shape, count, 9)["times"][0] for count in (small, large)] for _ in range(9))
+    ratio: float = statistics.median(longer / shorter for shorter, longer in pairs)
+    return ratio
 
 
 def main() -> None:
@@ -195,8 +203,11 @@ def main() -> None:
     print("All frames agree. The ratio is reflow's time over the faster peer's.\n")
 
     for shape, (*_, small, large) in runs.items():
-        time_growth, memory_growth = (large[cost] / max(1, small[cost]) for cost in ("time", "memory"))
-        print(f"{shape}, {counts[-2]:,} to {counts[-1]:,} views: time ×{time_growth:.1f}, memory ×{memory_growth:.1f}")
+        peer_growth, memory_growth = (large[cost] / max(1, small[cost]) for cost in ("peer", "memory"))
+        print(
+            f"{shape}, {counts[-2]:,} to {counts[-1]:,} views: time ×{time_growth(engine, shape, *counts[-2:]):.1f}",
+            f"(the faster peer's ×{peer_growth:.1f}), memory ×{memory_growth:.1f}",
+        )
     for depth in (15, 30, 60):
         first = run_engine(engine, "text-chain", depth, 5)["times"][0]
         print(f"stacks with wrapping text, {depth} deep: {first / 1000:,.0f} µs")

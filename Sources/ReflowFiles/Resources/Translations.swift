@@ -32,6 +32,7 @@ struct Translations: Sendable {
     }
 
     func string(_ key: String, locale: String, table: String, count: Double?) -> String? {
+        guard !self.catalogs.isEmpty || !languageFiles.isEmpty else { return nil }
         let catalogs: [StringCatalog] = (self.catalogs[table] ?? []).compactMap(\.value)
         let files: [LanguageFile] = languageFiles[table] ?? []
         let available: [String] = catalogs.flatMap(\.languages) + files.map(\.language)

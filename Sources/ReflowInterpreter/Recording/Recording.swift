@@ -5,6 +5,9 @@ package struct Recording: Sendable {
         let version: UInt64
     }
 
+    /// How far it had got at some moment.
+    typealias Mark = (reads: Int, conditions: Int)
+
     /// The most conditions, and the most warnings, that are kept.
     private static var cap: Int { 64 }
 
@@ -24,10 +27,14 @@ package struct Recording: Sendable {
         if !reads.suffix(8).contains(where: { $0.cell === read.cell }) { reads.append(read) }
     }
 
-    mutating func forgetReads(of cells: [Cell], from index: Int) {
-        guard reads.count > index else { return }
-        let kept: [Read] = reads[index...].filter { (read: Read) in !cells.contains { $0 === read.cell } }
-        reads.replaceSubrange(index..., with: kept)
+    var mark: Mark { (reads.count, conditions.count) }
+
+    /// Making an object or a global is no reason to run again when it changes, and its conditions explain no layout.
+    mutating func forgetMaking(of cells: [Cell], since mark: Mark) {
+        conditions.removeSubrange(mark.conditions...)
+        guard reads.count > mark.reads else { return }
+        let kept: [Read] = reads[mark.reads...].filter { (read: Read) in !cells.contains { $0 === read.cell } }
+        reads.replaceSubrange(mark.reads..., with: kept)
     }
 
     /// A loop's repeats are left out, so that they do not use up the cap.

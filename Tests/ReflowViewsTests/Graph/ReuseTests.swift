@@ -59,6 +59,15 @@ struct ReuseTests {
         #expect(fixture.snapshot.loop == nil)
     }
 
+    @Test func theConditionsInsideAnInitializerExplainNothing() throws {
+        let fixture: Fixture = try Fixture(
+            view: "Text(Store.shared.count > Store.least ? \"many\" : \"few\")",
+            declaring:
+                "class Store { static let shared = Store(), least = 1 < 2 ? 0 : 1; var count = 0; init() { while count < 3 { count += 1 } } }"
+        )
+        #expect(fixture.snapshot.outline.rootBody.conditions.map(\.site.text) == ["Store.shared.count > Store.least"])
+    }
+
     @Test func whatIsReusedKeepsItsWarnings() throws {
         var fixture: Fixture = try Fixture(
             view: "VStack { HStack { Text(\"\\(absent)\") }; Counter(model: Model()) }", declaring: Self.counter)

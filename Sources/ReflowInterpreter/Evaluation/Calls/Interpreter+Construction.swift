@@ -115,9 +115,8 @@ extension Interpreter {
     {
         var instance: Value = instance
         let code: Code = initializer.body.code(in: program)
-        let readsBefore: Int = recording.reads.count
-        // Making an object is no reason to run again when it changes.
-        defer { if case .object(let object) = instance { recording.forgetReads(of: object.cells, from: readsBefore) } }
+        let mark: Recording.Mark = recording.mark
+        defer { if case .object(let object) = instance { recording.forgetMaking(of: object.cells, since: mark) } }
         do {
             let result: Value = try run(code, self: &instance, arguments: &arguments)
             guard code.signature.isFailable else { return instance }

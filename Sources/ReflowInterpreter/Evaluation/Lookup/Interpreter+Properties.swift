@@ -38,7 +38,9 @@ extension Interpreter {
             throw trap("'\(declaration.name)' is needed for its own initial value")
         }
         defer { initializing.remove(declaration.key) }
+        let mark: Recording.Mark = recording.mark
         let cell: Cell = makeCell(try initialValue(of: declaration) ?? .void)
+        recording.forgetMaking(of: [cell], since: mark)
         heap.globals[declaration.key] = cell
         return cell
     }
