@@ -169,7 +169,7 @@ def compare(engine: Path, shape: str, count: int) -> dict[str, Any]:
     repeats = 5 if count > 10_000 else 15
     rounds: list[list[list[int]]] = []
     # The engines take turns, so that a busy moment does not count against one of them.
-    for _ in range(2 if count > 10_000 else 4):
+    for _ in range(2 if count > 10_000 else 5 if count > 1_000 else 20):
         run = run_engine(engine, shape, count, repeats)
         rounds.append([run["times"]] + [time_peer(make, run, repeats) for make in (Yoga, Taffy)])
     best = [[min(each[who][step] for each in rounds) for who in range(3)] for step in range(len(STEPS))]
