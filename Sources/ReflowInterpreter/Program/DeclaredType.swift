@@ -9,6 +9,7 @@ package final class DeclaredType: Sendable {
         let properties: [StoredProperty]
         let key: UInt64
         let hasImplicitInitializer: Bool
+        let isObservable: Bool
     }
 
     /// All that it inherits from or conforms to, nearest first.
@@ -70,6 +71,8 @@ package final class DeclaredType: Sendable {
     /// Whether Swift makes it an initializer.
     var hasImplicitInitializer: Bool { storage.box(makeStorage).content.hasImplicitInitializer }
 
+    var isObservable: Bool { storage.box(makeStorage).content.isObservable }
+
     package func conforms(to name: Symbol) -> Bool { conformances.contains(name) }
 
     private func makeStorage() -> Storage {
@@ -80,6 +83,8 @@ package final class DeclaredType: Sendable {
         return Storage(
             properties: properties,
             key: properties.reduce(key) { StableHash.mix($0, $1.name.key &+ ($1.wrapper?.key ?? 0)) },
-            hasImplicitInitializer: (kind == .structure || kind == .classType) && !declaration.hasDesignatedInitializer)
+            hasImplicitInitializer: (kind == .structure || kind == .classType) && !declaration.hasDesignatedInitializer,
+            isObservable: conforms(to: "ObservableObject")
+                || attributes.contains { $0 == "Observable" || $0 == "Model" })
     }
 }

@@ -38,6 +38,10 @@ extension Interpreter {
         recording.reads.allSatisfy { version(of: $0.cell) == $0.version }
     }
 
+    package func changedCells(in recording: Recording) -> [Cell] {
+        recording.reads.compactMap { version(of: $0.cell) == $0.version ? nil : $0.cell }
+    }
+
     func note(_ site: ConditionSite, outcome: Int, _ first: Value = .void, _ second: Value = .void) {
         guard recording.wants(site, outcome: outcome) else { return }
         recording.add(ConditionRecord(site: site, outcome: outcome, first: first, second: second))

@@ -23,6 +23,8 @@ package final class Interpreter {
     package internal(set) var output: String = ""
     /// How many writes have changed a cell.
     package internal(set) var changeCount: Int = 0
+    /// How many of those were to an object whose changes SwiftUI observes.
+    package internal(set) var observedChangeCount: Int = 0
 
     let interruption: Interruption?
     let stackFloor: UInt = LargeStack.floor

@@ -32,6 +32,20 @@ package indirect enum RuntimeType: Sendable {
     /// The type without its generic arguments.
     package var base: RuntimeType { if case .generic(let base, _) = self { base } else { self } }
 
+    /// Unlike names, it tells `Fruit.Kind` from `Car.Kind`.
+    func isSame(as other: RuntimeType) -> Bool { name == other.name && declaredKeys == other.declaredKeys }
+
+    private var declaredKeys: [UInt64] {
+        switch self {
+        case .declared(let type): [type.key]
+        case .native, .unresolved: []
+        case .optional(let inner), .array(let inner), .set(let inner), .function(let inner): inner.declaredKeys
+        case .dictionary(let key, let value): key.declaredKeys + value.declaredKeys
+        case .tuple(let elements, _): elements.flatMap(\.declaredKeys)
+        case .generic(let base, let arguments): base.declaredKeys + arguments.flatMap(\.declaredKeys)
+        }
+    }
+
     var isUnresolved: Bool { if case .unresolved = self { true } else { false } }
 
     /// A module, which stands where a type would in `Swift.max`.

@@ -25,7 +25,8 @@ extension Value {
             guard a.count == b.count else { return false }
             return a.entries.sharesStorage(with: b.entries)
                 || zip(a.entries, b.entries).allSatisfy {
-                    $0.hash == $1.hash && $0.value.isSame(as: $1.value, fuel: &fuel)
+                    $0.hash == $1.hash && $0.key.isSame(as: $1.key, fuel: &fuel)
+                        && $0.value.isSame(as: $1.value, fuel: &fuel)
                 }
         case (.tuple(let a), .tuple(let b)): return Self.same(a.elements, b.elements, &fuel)
         case (.range(let a), .range(let b)):
@@ -40,7 +41,7 @@ extension Value {
         case (.keyPath(let a), .keyPath(let b)), (.implicit(let a), .implicit(let b)):
             return a === b
                 || (a.steps.count == b.steps.count && zip(a.steps, b.steps).allSatisfy { Self.same($0, $1, &fuel) })
-        case (.type(let a), .type(let b)): return a.name == b.name
+        case (.type(let a), .type(let b)): return a.isSame(as: b)
         case (.built(let a), .built(let b)):
             return a.items.count == b.items.count
                 && zip(a.items, b.items).allSatisfy {

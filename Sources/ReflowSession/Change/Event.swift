@@ -62,6 +62,7 @@ package struct Event: Sendable {
         case .stateReset(let names, let losses):
             return losses.isEmpty
                 ? "rebuilt, so \(names.listed(limit: 3)) starts again" : "lost " + losses.listed(limit: 3)
+        case .layoutLoop([]): return "never settles"
         case .layoutLoop(let states): return "never settles: " + (states + states.prefix(1)).joined(separator: " → ")
         default: return arrow
         }

@@ -9,6 +9,8 @@ struct PlacedObserver: Sendable {
     let view: Int
     /// The enclosing coordinate spaces, outermost first, as indices into the outline's.
     let spaces: [Int]
+    /// Whether it stands for work on the main queue.
+    var isQueued: Bool = false
 }
 
 extension PlacedObserver {
@@ -24,7 +26,7 @@ extension PlacedObserver {
             let site: Site = Site(name: "DispatchQueue.main.async", position: work.position)
             let observer: Observer = Observer(.feedback, at: site) { _ = try $0.interpreter.call(work.function) }
             return PlacedObserver(
-                observer: observer, node: outline.rootNode, view: views[work.position] ?? 0, spaces: [])
+                observer: observer, node: outline.rootNode, view: views[work.position] ?? 0, spaces: [], isQueued: true)
         }
     }
 }

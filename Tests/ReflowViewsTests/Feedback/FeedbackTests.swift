@@ -176,4 +176,14 @@ struct FeedbackTests {
             """)
         #expect(fixture.snapshot.loop?.location.line == 3)
     }
+
+    @Test(arguments: [
+        "class Log: ObservableObject { @Published var n = 0 }\nstruct Row: View { @StateObject var loader: Loader; var body: some View { Color.red } }\nclass Loader: ObservableObject { init() { DispatchQueue.main.async { log.n += 1 } } }\nfunc row() -> Row { Row(loader: Loader()) }",
+        "class Log { var n = 0 }\nfunc row() -> Color { DispatchQueue.main.async { log.n += 1 }; return .red }",
+    ])
+    func workThatSwiftUIWouldNotRepeatIsNoLoop(declarations: String) throws {
+        let fixture: Fixture = try Fixture(
+            view: "VStack { Text(\"\\(log.n)\"); row() }", declaring: "let log = Log()\n" + declarations)
+        #expect(fixture.snapshot.loop == nil)
+    }
 }

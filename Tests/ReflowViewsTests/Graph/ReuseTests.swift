@@ -9,6 +9,7 @@ struct ReuseTests {
             @ObservedObject var model: Model
             var body: some View { VStack { Text("n=\\(model.count)"); Button("Add") { model.count += 1 } } }
         }
+        struct Boxed: ViewModifier { func body(content: Content) -> some View { VStack { content }.padding() } }
         """
 
     @Test(arguments: [
@@ -16,7 +17,7 @@ struct ReuseTests {
         "ScrollView { ForEach(0..<1) { _ in Counter(model: Model()) } }",
         "Color.red.overlay { Counter(model: Model()) }",
         "NavigationView { Counter(model: Model()) }", "List { Section { Counter(model: Model()) } }",
-        "GeometryReader { _ in Counter(model: Model()) }",
+        "GeometryReader { _ in Counter(model: Model()) }", "VStack { Counter(model: Model()) }.modifier(Boxed())",
     ])
     func anObjectLastsWhileOnlyTheChildChanges(parent: String) throws {
         var fixture: Fixture = try Fixture(view: parent, declaring: Self.counter)
@@ -66,6 +67,48 @@ struct ReuseTests {
                 "class Store { static let shared = Store(), least = 1 < 2 ? 0 : 1; var count = 0; init() { while count < 3 { count += 1 } } }"
         )
         #expect(fixture.snapshot.outline.rootBody.conditions.map(\.site.text) == ["Store.shared.count > Store.least"])
+    }
+
+    @Test func anObjectOutlastsTheStateOfAContainerAroundIt() throws {
+        let card: String = """
+            struct Card<Content: View>: View {
+                @State var stars = 0
+                @ViewBuilder let content: Content
+                var body: some View { VStack { Button("\\(stars) stars") { stars += 1 }; content } }
+            }
+            """
+        var fixture: Fixture = try Fixture(
+            view: "Card { VStack { Counter(model: Model()) } }", declaring: Self.counter + "\n" + card)
+        try fixture.tap("Add")
+        try fixture.tap("0 stars")
+        #expect(fixture.texts == ["1 stars", "n=1", "Add"])
+    }
+
+    @Test(arguments: [
+        ("let items: Set = [Item(name: isOn ? \"b\" : \"a\")]", "items.first!.name"),
+        ("let kind: any Named.Type = isOn ? B.Kind.self : A.Kind.self", "kind.name"),
+        ("var name = \"\"", "{ name += isOn ? \"b\" : \"a\"; return name }()"),
+    ])
+    func aClosureRunsAgainWhenWhatItCapturesDiffers(capture: String, text: String) throws {
+        var fixture: Fixture = try Fixture(
+            """
+            protocol Named { static var name: String { get } }
+            enum A { struct Kind: Named { static let name = "a" } }
+            enum B { struct Kind: Named { static let name = "b" } }
+            struct Item: Hashable {
+                let name: String
+                static func == (left: Item, right: Item) -> Bool { true }
+                func hash(into hasher: inout Hasher) {}
+            }
+            struct Demo: View {
+                @State var isOn = false
+                var body: some View { \(capture); VStack { Text(\(text)) } }
+            }
+            """)
+        for isOn in [true, false, true] {
+            try fixture.set("isOn", "\(isOn)")
+            #expect(fixture.texts == [isOn ? "b" : "a"])
+        }
     }
 
     @Test func whatIsReusedKeepsItsWarnings() throws {

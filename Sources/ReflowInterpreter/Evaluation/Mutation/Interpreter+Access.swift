@@ -188,7 +188,9 @@ extension Interpreter {
             defer { owner = .record(record) }
             return try access(steps, of: &record.fields[index], type: type, change)
         case .object(let instance) where index < instance.cells.count:
+            let changesBefore: Int = changeCount
             try access(steps, in: instance.cells[index], type: type, change)
+            if changeCount != changesBefore, instance.type.isObservable { observedChangeCount += 1 }
             return false
         default: return false
         }

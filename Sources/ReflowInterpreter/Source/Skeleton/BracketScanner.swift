@@ -53,6 +53,10 @@ struct BracketScanner {
             } else if byte == UInt8(ascii: "\"") {
                 skipString(from: start)
                 continue
+            } else if byte == UInt8(ascii: "\\"), has("{", at: offset) || has("}", at: offset) {
+                // An escaped brace in a regular expression.
+                offset += 1
+                continue
             } else if byte == UInt8(ascii: "/"), has("/", at: offset) || has("*", at: offset) {
                 skipComment()
                 continue

@@ -7,6 +7,11 @@ struct Skeleton {
         case type, body, getter, constant, initialValue, other
     }
 
+    private static let accessorStarts: [String] = [
+        "get", "set", "willSet", "didSet", "init", "mutating", "nonmutating", "borrowing", "consuming", "__consuming",
+        "_read", "_modify", "read", "modify", "unsafeAddress", "unsafeMutableAddress", "@",
+    ]
+
     private(set) var bytes: [UInt8]
     /// The inside of each blanked block, by the offset of its closing bracket.
     private(set) var blocks: [Int: Range<Int>] = [:]
@@ -35,7 +40,7 @@ struct Skeleton {
             case "}": (openTypes, opening) = (openTypes - 1, .other)
             case "(", "[": guard skipList(after: token, isInitialValue: opening == .initialValue) else { return nil }
             case "=": if opening == .getter || opening == .constant { opening = openTypes > 0 ? .initialValue : .other }
-            case "@": if opening == .initialValue { opening = .other }
+            case "@", "#": if opening == .initialValue { opening = .other }
             default: opening = self.opening(after: token) ?? opening
             }
         }
@@ -78,9 +83,7 @@ struct Skeleton {
     private mutating func skipBlock(_ opening: Opening) -> Bool {
         let start: Int = scanner.offset
         let first: String = scanner.nextToken().map(scanner.text) ?? ""
-        let hasAccessors: Bool =
-            opening != .body
-            && ["get", "set", "willSet", "didSet", "mutating", "nonmutating", "_read", "@"].contains(first)
+        let hasAccessors: Bool = opening != .body && Self.accessorStarts.contains(first)
         (scanner.offset, scanner.sawDeclaration) = (start, false)
         guard scanner.skip(to: "}") else { return false }
         if opening != .other, opening != .constant, !hasAccessors, !scanner.sawDeclaration {

@@ -51,6 +51,16 @@ final class Component: Sendable, Identified {
         return isStale
     }
 
+    /// Whether its own state has changed under one of its closures, which to SwiftUI are part of the body.
+    func closuresReadChangedState(in interpreter: Interpreter) -> Bool {
+        !cells.isEmpty
+            && contents.contains { (content: Content) in
+                interpreter.changedCells(in: content.run.recording).contains { (changed: Cell) in
+                    cells.values.contains { $0.cell === changed && $0.name != nil }
+                }
+            }
+    }
+
     /// Visits the subtree in preorder.
     func visitAll(_ visit: (Component) throws -> Void) rethrows {
         try visit(self)

@@ -49,5 +49,7 @@ struct Content: Sendable, Identified {
 
     let identity: Identity
     let run: Run
+    /// Whether it, or anything inside it, has had effects. Then it stands only for the very closure that made it.
+    var hasEffects: Bool
     var expanded: Expanded?
 }

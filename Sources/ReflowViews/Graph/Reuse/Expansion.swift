@@ -15,8 +15,6 @@ final class Expansion {
     var environmentReads: [String] = []
     /// Goes up whenever a view inside asks for state, reads the environment, warns or is a component itself.
     var declarationCount: Int = 0
-    /// Whether SwiftUI would not have run this body again, so that what its closures made has to last.
-    private(set) var isUnchanged: Bool = false
     private(set) var previousContents: IdentityList<Content>
     private var previousChildren: IdentityList<Component>
 
@@ -42,8 +40,4 @@ final class Expansion {
         declarationCount += 1
     }
 
-    /// Notes that the body is that of the previous evaluation. Its closures count as part of it.
-    func keepBody(in interpreter: Interpreter) {
-        isUnchanged = previousContents.items.allSatisfy { interpreter.isCurrent($0.run.recording) }
-    }
 }

@@ -65,8 +65,9 @@ extension Scope {
     private func body(
         of installed: Value, reusing old: Component.Body?, _ makeBody: (Value) throws -> Value?
     ) throws -> Component.Body {
-        if let old, runtime.reuse != .state, interpreter.isCurrent(old.recording), old.installed.isSame(as: installed) {
-            expansion.keepBody(in: interpreter)
+        if let old, runtime.reuse != .state, interpreter.isCurrent(old.recording), old.installed.isSame(as: installed),
+            expansion.previous?.closuresReadChangedState(in: interpreter) != true
+        {
             return old
         }
         interpreter.builtPosition = .nowhere

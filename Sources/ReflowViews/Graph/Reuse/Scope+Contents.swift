@@ -21,7 +21,9 @@ extension Scope {
             try expand(run.output, at: run.position)
         }
         interpreter.replay(recording)
-        if expansion.declarationCount == declarations, !recording.hasEffects {
+        if recording.hasEffects {
+            expansion.contents[index].hasEffects = true
+        } else if expansion.declarationCount == declarations {
             expansion.contents[index].expanded = Content.Expanded(
                 elements, in: environment, recording: recording, viewCount: runtime.viewCount - views,
                 innerCount: expansion.contents.count - 1 - index)
@@ -42,17 +44,19 @@ extension Scope {
 
     private func reusableContent(_ function: Function, _ arguments: [Value]) -> Int? {
         guard runtime.reuse != .state, let index = expansion.indexOfPreviousContent(identity) else { return nil }
-        let run: Content.Run = expansion.previousContents.items[index].run
-        let mustRunAgain: Bool = run.recording.hasEffects && !(expansion.isUnchanged && run.function === function)
-        return !mustRunAgain && interpreter.isCurrent(run.recording) && run.isCall(of: function, with: arguments)
-            ? index : nil
+        let content: Content = expansion.previousContents.items[index]
+        // A new closure means that the body which wrote it has run again.
+        let isAlike: Bool =
+            (!content.hasEffects || content.run.function === function)
+            && content.run.isCall(of: function, with: arguments)
+        return isAlike && interpreter.isCurrent(content.run.recording) ? index : nil
     }
 
     private func addContent(_ function: Function, _ arguments: [Value], reusing earlier: Int?) throws -> Content.Run {
-        let run: Content.Run =
-            try earlier.map { expansion.previousContents.items[$0].run }
-            ?? Content.Run(function, arguments, in: interpreter)
-        expansion.contents.append(Content(identity: identity, run: run))
+        let old: Content? = earlier.map { expansion.previousContents.items[$0] }
+        let run: Content.Run = try old?.run ?? Content.Run(function, arguments, in: interpreter)
+        expansion.contents.append(
+            Content(identity: identity, run: run, hasEffects: old?.hasEffects ?? run.recording.hasEffects))
         runtime.contentCount += 1
         interpreter.replay(run.recording)
         return run

@@ -17,7 +17,6 @@ struct Graph: Sendable {
         let scope: Scope = Scope(runtime: runtime, expansion: expansion, site: site, environment: environment)
         // The root's value is made once, like a preview's, so that the objects in it last.
         let body: Component.Body = try previous?.root.body ?? Self.makeBody(of: shown, in: scope)
-        expansion.keepBody(in: runtime.interpreter)
         let (elements, recording): ([Element], Recording) = try runtime.interpreter.record {
             shown?.origin.warnAboutSamples(in: scope)
             return try scope.present(over: scope.child(0).expand(body.output))

@@ -118,7 +118,7 @@ struct Settling {
 
     /// Tells whether the observer changed anything.
     private mutating func fire(_ placed: PlacedObserver, outline: Outline, engine: LayoutEngine) throws -> Bool {
-        let changesBefore: Int = interpreter.changeCount
+        let (changesBefore, observedBefore): (Int, Int) = (interpreter.changeCount, interpreter.observedChangeCount)
         runtime.stateChanges = []
         try placed.observer.fire(
             Sighting(interpreter: interpreter, engine: engine, outline: outline, window: window, placed: placed))
@@ -130,7 +130,9 @@ struct Settling {
                     changes: runtime.stateChanges))
             writeOutlines.append(outline)
         }
-        return interpreter.changeCount != changesBefore
+        guard placed.isQueued else { return interpreter.changeCount != changesBefore }
+        // Each evaluation queues its work anew, so only what SwiftUI observes may ask for another.
+        return !runtime.stateChanges.isEmpty || interpreter.observedChangeCount != observedBefore
     }
 
     private func fingerprint(_ outline: Outline, engine: LayoutEngine, writes: ArraySlice<FeedbackWrite>) -> UInt64 {
