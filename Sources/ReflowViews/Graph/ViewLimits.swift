@@ -7,7 +7,7 @@ enum ViewLimits {
     static let lazyElements: Int = 10_000
 
     /// The closures whose results one evaluation keeps. Any more run each time, which bounds the memory of a runaway.
-    static let contents: Int = 10_000
+    static let contents: Int = 2_500
     /// Rounds of evaluation and layout before state that keeps changing counts as a loop. Costly rounds get fewer.
     static func passes(afterLayingOut nodes: Int) -> Int { nodes > 20_000 ? 8 : 50 }
 

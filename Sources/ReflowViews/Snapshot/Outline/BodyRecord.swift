@@ -1,5 +1,4 @@
 import ReflowInterpreter
-import ReflowLayout
 
 /// What a declared view's `body`, and the closures that ran while its views were made, looked at.
 package struct BodyRecord: Sendable {
