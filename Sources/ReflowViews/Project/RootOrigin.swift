@@ -35,7 +35,7 @@ enum RootOrigin: Sendable {
 
     /// The properties of `type` that were given made-up values.
     func sampledProperties(of type: DeclaredType) -> [Symbol] {
-        guard sampledType === type else { return [] }
+        guard case .view(let view, _) = self, view === type, sampledType != nil else { return [] }
         let given: [Symbol?] = [nil, "Binding", "State", "ObservedObject", "Bindable"]
         return type.storedProperties.filter { !$0.hasDefault && given.contains($0.wrapper) }.map(\.name)
     }

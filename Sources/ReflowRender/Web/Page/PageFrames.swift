@@ -36,7 +36,7 @@ struct PageFrames {
     private var placed: Table<Placed> = Table()
     private var frames: [(environment: Environment, marks: [Int])] = []
 
-    var paths: [String] { looks.elements.map(\.location.file).grouped { $0 }.map { $0[0] } }
+    var paths: [String] { looks.elements.map(\.location.file).distinct }
 
     mutating func add(_ picture: Picture) -> Int {
         var marks: [Int] = []
