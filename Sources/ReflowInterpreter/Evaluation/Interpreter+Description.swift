@@ -8,7 +8,7 @@ extension Interpreter {
     }
 
     /// What `debugPrint` would write: strings are quoted, and types qualified.
-    func debugDescribe(_ value: Value) throws -> String {
+    package func debugDescribe(_ value: Value) throws -> String {
         var text: String = ""
         try describe(value, isNested: true, into: &text)
         return text
@@ -26,12 +26,12 @@ extension Interpreter {
                 (specifier, piece) = ("%@", custom)
             } else if arguments.count < 2 {
                 piece = try describe(value)
-            } else if arguments[1].label == "specifier", let given = arguments[1].value.asString {
-                (specifier, piece) = (given, try format(given, [value]))
+
             } else if arguments[1].label == "default" {
                 piece = try describe(value.isNil ? arguments[1].value : value.unwrapped)
             } else {
-                (specifier, piece) = ("%@", try format(value, style: arguments[1].value))
+                specifier = (arguments[1].label == "specifier" ? arguments[1].value.asString : nil) ?? "%@"
+                piece = try library.formatInterpolation?(value, Array(arguments.dropFirst()), self) ?? describe(value)
             }
             try allocate(text.utf8.count + piece.utf8.count + 64, bytesEach: 1)
             text += piece
@@ -65,11 +65,12 @@ extension Interpreter {
         switch value {
         case .wrapped(let inner): try list([inner], in: "Optional(", ")", into: &text)
         case .double(let number): text += "\(number)"
-        case .string, .literal:
+        case .float(let number): text += "\(number)"
+        case .string, .literal, .character, .substring:
             let string: String = value.asString ?? ""
             try allocate(string.utf8.count, bytesEach: 2)
             text += isNested ? string.debugDescription : string
-        case .array(let elements): try list(elements, in: "[", "]", into: &text)
+        case .array(let elements, _): try list(elements, in: "[", "]", into: &text)
         case .set(let table): try list(table.keys, in: "[", "]", into: &text)
         case .dictionary(let table):
             let keys: [String?] = try nested { try table.keys.map(debugDescribe) }

@@ -62,7 +62,9 @@ extension Interpreter {
         if let value = try invokeNative("sample", of: lineage(of: type), isStatic: true, on: &receiver, &arguments) {
             return value
         }
-        if case .array(let cases) = try nativeMember("allCases", of: receiver), let first = cases.first { return first }
+        if case .array(let cases, _) = try nativeMember("allCases", of: receiver), let first = cases.first {
+            return first
+        }
         arguments = []
         return try nativeMember("zero", of: receiver) ?? constructIfPossible(type, &arguments)
     }

@@ -1,5 +1,11 @@
 extension Library {
     mutating func addFoundation() {
+        formatInterpolation = { value, options, interpreter in
+            guard options[0].label == "specifier", let specifier = options[0].value.asString else {
+                return try interpreter.format(value, style: options[0].value)
+            }
+            return try interpreter.format(specifier, [value])
+        }
         addGeometry()
         addDates()
         addCalendar()

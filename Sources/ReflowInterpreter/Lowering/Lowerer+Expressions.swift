@@ -74,7 +74,7 @@ extension Lowerer {
             case .postfixIfConfigExpr:
                 let block: PostfixIfConfigExprSyntax = node.cast(PostfixIfConfigExprSyntax.self)
                 let base: Expression? = block.base.map { postfix($0, root: root, isChain: &isChain) } ?? root
-                guard case .postfixExpression(let suffix) = BuildConfiguration.activeElements(of: block.config) else {
+                guard case .postfixExpression(let suffix) = map.conditions.activeElements(of: block.config) else {
                     return base ?? Expression(.constant(.void), at: map.position(of: node))
                 }
                 return postfix(suffix, root: base, isChain: &isChain)
@@ -165,7 +165,15 @@ extension Lowerer {
             return make(
                 TypeName.shape(spelled: node, in: scope).map { .type(TypeName($0, in: scope)) } ?? .unsupported("type"))
         case .macroExpansionExpr(let node): return make(macro(node, at: position))
-        case .regexLiteralExpr: return make(.unsupported("a regular expression"))
+        case .regexLiteralExpr(let node):
+            // A literal that spans lines has the extended syntax.
+            let pattern: String =
+                (node.regex.text.contains("\n") || node.openingSlash.trailingTrivia.contains(where: \.isNewline)
+                    ? "(?x)" : "") + node.regex.text
+            return make(
+                .call(
+                    make(.name("#regex", selfSlot: nil)), [ArgumentExpression(value: make(.constant(.string(pattern))))]
+                ))
         default: return make(.unsupported("'\(map.excerpt(node.span).prefix(40))'"))
         }
     }

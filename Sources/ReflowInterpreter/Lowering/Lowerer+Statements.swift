@@ -1,7 +1,7 @@
 import SwiftSyntax
 
 extension Lowerer {
-    func block(_ node: CodeBlockSyntax) -> Block { block(BuildConfiguration.active(node.statements)) }
+    func block(_ node: CodeBlockSyntax) -> Block { block(map.conditions.active(node.statements)) }
 
     func block(_ items: [CodeBlockItemSyntax]) -> Block {
         locals.inBlock {
@@ -107,7 +107,7 @@ extension Lowerer {
 
     private func cases(_ node: SwitchExprSyntax) -> Statement.Kind {
         let subject: Expression = expression(node.subject)
-        let active: [SwitchCaseSyntax] = BuildConfiguration.active(node.cases)
+        let active: [SwitchCaseSyntax] = map.conditions.active(node.cases)
         locals.targets.append((nil, Flow.switchLabel, false))
         defer { locals.targets.removeLast() }
         let cases: [Statement.Case] = active.map { (item: SwitchCaseSyntax) in
@@ -117,7 +117,7 @@ extension Lowerer {
                         (pattern($0.pattern, isMutable: false), $0.whereClause.map { expression($0.condition) })
                     } ?? [(.wildcard, nil)]
                 return Statement.Case(
-                    alternatives: alternatives, body: block(BuildConfiguration.active(item.statements)))
+                    alternatives: alternatives, body: block(map.conditions.active(item.statements)))
             }
         }
         let span: Range<Int> = node.subject.span
@@ -145,7 +145,7 @@ extension Lowerer {
             switch element.condition {
             case .expression(let node): return .test(condition(node))
             case .availability(let node):
-                return .test(Expression(.constant(.bool(node.availabilityKeyword.text == "#available")), at: position))
+                return .test(Expression(.constant(.bool(map.conditions.holds(node))), at: position))
             case .matchingPattern(let node):
                 let value: Expression = expression(node.initializer.value)
                 let site: ConditionSite = site(.binding, node.span, operands: [node.initializer.value.span])

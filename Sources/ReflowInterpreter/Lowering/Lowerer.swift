@@ -27,7 +27,7 @@ final class Lowerer {
         declare(signature)
         let body: Block
         switch source {
-        case .body(let items): body = block(BuildConfiguration.active(items))
+        case .body(let items): body = block(map.conditions.active(items))
         case .unparsed(let span): body = block(parsing: span)
         case .items(let items): body = block(items)
         case .script(let items): body = Block(items.flatMap(topLevel))
@@ -59,7 +59,7 @@ final class Lowerer {
         locals = Locals(parent: outer)
         defer { locals = outer }
         declare(signature)
-        let body: Block = block(BuildConfiguration.active(items))
+        let body: Block = block(map.conditions.active(items))
         var signature: Signature = signature
         signature.parameters += locals.anonymous.map { _ in Parameter(name: "", type: nil) }
         locals.layout.parameters += locals.anonymous
@@ -88,7 +88,7 @@ final class Lowerer {
 
     private func block(parsing span: Range<Int>) -> Block {
         do {
-            return block(BuildConfiguration.active(try ParsedFile.statements(in: span, of: map)))
+            return block(map.conditions.active(try ParsedFile.statements(in: span, of: map)))
         } catch {
             let position: SourcePosition = SourcePosition(file: map.index, line: error.line, column: error.column)
             let failure: Expression = Expression(

@@ -19,6 +19,8 @@ package struct Call {
     package var arguments: [Argument]
     /// For a property wrapper's initializer, the property that it wraps.
     package internal(set) var property: StoredProperty?
+    /// Those of the signature that the call was bound to.
+    var parameters: [Parameter] = []
     private var taken: UInt64 = 0
 
     /// The interpreter makes calls. A host makes one to read the arguments in a `MemberChain`.
@@ -45,12 +47,13 @@ package struct Call {
         return result
     }
 
-    /// Like `optional`, but throws `Mismatch` when there is no such argument. A `Value` may be `.null`.
+    /// Like `optional`, but an absent argument is the signature's default, or else a `Mismatch`. A `Value` may be `.null`.
     package mutating func required<T: ValueConvertible>(_ label: Symbol? = nil) throws -> T {
-        guard let index = index(of: label),
-            let result = try T.convert(arguments[index].value.unwrapped, in: interpreter)
+        let index: Int? = index(of: label)
+        guard let value = try index.map({ arguments[$0].value }) ?? defaultValue(for: label),
+            let result = try T.convert(value.unwrapped, in: interpreter)
         else { throw Mismatch() }
-        take(index)
+        if let index { take(index) }
         return result
     }
 
@@ -93,6 +96,23 @@ package struct Call {
         return result
     }
 
+    /// Takes all the arguments that are left, as a variadic parameter does.
+    package mutating func rest() -> [Argument] {
+        defer { taken = .max }
+        return leftovers
+    }
+
+    /// Takes an `inout` argument, and gives it the value that `change` leaves.
+    package mutating func update<Output>(_ label: Symbol? = nil, _ change: (inout Value) throws -> Output) throws
+        -> Output
+    {
+        guard let index = index(of: label) else { throw Mismatch() }
+        take(index)
+        return try change(&arguments[index].value)
+    }
+
+    var hasLeftovers: Bool { (~taken).trailingZeroBitCount < min(arguments.count, 64) }
+
     /// The arguments that nothing has taken.
     package var leftovers: [Argument] { arguments.indices.filter { !isTaken($0) }.map { arguments[$0] } }
 
@@ -103,7 +123,11 @@ package struct Call {
         return nil
     }
 
-    private func isTaken(_ index: Int) -> Bool { taken & (1 << UInt64(index)) != 0 }
+    private func defaultValue(for label: Symbol?) throws -> Value? {
+        try parameters.last { $0.label == label }?.defaultValue.map { try interpreter.run($0, on: .void) }
+    }
+
+    func isTaken(_ index: Int) -> Bool { taken & (1 << UInt64(min(index, 63))) != 0 }
 
     private mutating func take(_ index: Int) { taken |= 1 << UInt64(index) }
 }

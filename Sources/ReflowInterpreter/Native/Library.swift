@@ -5,7 +5,7 @@ package struct Library: Sendable {
     package typealias Definition = @Sendable (inout NativeMembers) -> Void
 
     private(set) var types: SymbolTable<NativeType> = SymbolTable()
-    private(set) var functions: SymbolTable<NativeFunction> = SymbolTable()
+    private(set) var functions: SymbolTable<[NativeMembers.Method]> = SymbolTable()
     private(set) var constants: SymbolTable<NativeFunction> = SymbolTable()
 
     /// The other names of each type that has some.
@@ -14,6 +14,9 @@ package struct Library: Sendable {
     private(set) var inert: SymbolTable<Symbol> = SymbolTable()
     /// Tells libraries apart, for caches.
     private(set) var fingerprint: UInt64 = 0
+
+    /// Writes an interpolated value by the arguments after it, such as `specifier:` or `format:`.
+    package var formatInterpolation: (@Sendable (Value, _ options: [Argument], Interpreter) throws -> String)?
 
     /// Names that may qualify another, as in `Swift.max`.
     static let modules: Set<Symbol> = ["Swift", "SwiftUI", "Foundation", "CoreGraphics", "UIKit", "Darwin", "Glibc"]
@@ -68,12 +71,23 @@ package struct Library: Sendable {
         for name in names { inert[name] = type }
     }
 
-    package mutating func function(_ name: Symbol, _ body: @escaping NativeFunction) { functions[name] = body }
+    /// Optional arguments arrive still wrapped.
+    package mutating func function(
+        _ declarations: some CustomStringConvertible, cost: Cost = .linear, _ body: @escaping NativeFunction
+    ) {
+        for (name, method) in NativeMembers.Method.list(declarations, cost: cost, keepsOptionals: true, body).reversed()
+        {
+            functions.update(name, default: []) { $0.insert(method, at: 0) }
+        }
+    }
 
     /// A global that is read without a call.
     package mutating func constant(_ name: Symbol, _ body: @escaping NativeFunction) { constants[name] = body }
 
     package func type(named name: Symbol) -> NativeType? { types[name] }
+
+    /// The declarations of all functions, for checking them.
+    package var declarations: [NativeSignature] { functions.values.joined().compactMap(\.declaration) }
 
     /// The names of all types, in no order.
     package var typeNames: [Symbol] { types.keys }

@@ -11,6 +11,8 @@ package protocol NativeValue: ValueConvertible, Sendable {
     /// What `print` writes.
     var nativeDescription: String { get }
 
+    /// The steps that one pass over it takes, for a value that can be large. Calls are charged by it.
+    var bulk: Int { get }
     /// Whether nothing could tell the two apart. Without `Equatable`, only a box and itself are the same.
     func isSame(as other: any NativeValue) -> Bool
 
@@ -22,6 +24,7 @@ extension NativeValue {
     package var typeName: Symbol { Self.typeName }
     package var nativeDescription: String { String(describing: self) }
     package var asValue: Value { Value(self) }
+    package var bulk: Int { 0 }
 
     package func isSame(as other: any NativeValue) -> Bool { false }
 

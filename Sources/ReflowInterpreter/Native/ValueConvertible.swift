@@ -20,6 +20,24 @@ extension Double: ValueConvertible {
     package var asValue: Value { .double(self) }
 }
 
+extension Float: ValueConvertible {
+    package static func convert(_ value: Value, in interpreter: Interpreter) throws -> Float? {
+        try Double.convert(value, in: interpreter).map(Float.init)
+    }
+
+    package var asValue: Value { .float(self) }
+}
+
+extension Character: ValueConvertible {
+    package static func convert(_ value: Value, in interpreter: Interpreter) -> Character? {
+        if case .character(let character) = value { return character }
+        guard let text = value.asString, text.dropFirst().isEmpty else { return nil }
+        return text.first
+    }
+
+    package var asValue: Value { .character(self) }
+}
+
 extension Int: ValueConvertible {
     package static func convert(_ value: Value, in interpreter: Interpreter) throws -> Int? {
         guard case .implicit(let chain) = value else { return value.asInt }
@@ -60,7 +78,7 @@ extension Array: ValueConvertible where Element: ValueConvertible {
     package static func convert(_ value: Value, in interpreter: Interpreter) throws -> [Element]? {
         let values: [Value]
         switch value {
-        case .array(let elements): values = elements
+        case .array(let elements, _): values = elements
         case .set(let table): values = table.keys
         case .implicit(let chain):
             return try interpreter.resolve(chain, as: "Array").flatMap { try convert($0, in: interpreter) }

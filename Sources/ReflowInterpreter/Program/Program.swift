@@ -61,6 +61,11 @@ package final class Program: Sendable {
         files.indices.contains(position.file) ? files[position.file].path : nil
     }
 
+    /// The top level of a file, or of no file.
+    func scope(ofFile index: Int) -> Scope {
+        (parsedFiles.indices.contains(index) ? parsedFiles[index].contents.scope : nil) ?? emptyScope
+    }
+
     /// Whether there is a global or a type of this name.
     package func declares(_ name: String) -> Bool { globals[Symbol(name)] != nil || type(named: name) != nil }
 

@@ -8,7 +8,7 @@ extension Interpreter {
     }
 
     @inline(__always)
-    func charge(_ count: Int = 1) throws {
+    package func charge(_ count: Int = 1) throws {
         steps &+= count
         if steps >= checkpoint { try checkLimits() }
     }
@@ -23,12 +23,12 @@ extension Interpreter {
     }
 
     /// Accounts for making a string or collection of `count` items.
-    func allocate(_ count: Int, bytesEach: Int = MemoryLayout<Value>.stride) throws {
+    package func allocate(_ count: Int, bytesEach: Int = MemoryLayout<Value>.stride) throws {
         try checkSize(count, bytesEach: bytesEach)
         try charge(max(count, 0) * bytesEach / 24)
     }
 
-    func checkSize(_ count: Int, bytesEach: Int = MemoryLayout<Value>.stride) throws {
+    package func checkSize(_ count: Int, bytesEach: Int = MemoryLayout<Value>.stride) throws {
         guard count > limits.bytes / max(bytesEach, 1) else { return }
         throw RuntimeError(.limit, "a string or collection grew past \(limits.bytes >> 20) MiB", at: position)
     }

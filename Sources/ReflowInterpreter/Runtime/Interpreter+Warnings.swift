@@ -2,10 +2,10 @@
 extension Interpreter {
     package func trap(_ message: String) -> RuntimeError { RuntimeError(.trap, message, at: position) }
 
-    package func warn(_ message: String, at position: SourcePosition? = nil) {
+    package func warn(_ message: String, at position: SourcePosition? = nil, kind: Warning.Kind = .guess) {
         steps &+= 12
         guard silence == 0 else { return }
-        let warning: Warning = Warning(message: message, position: position ?? self.position)
+        let warning: Warning = Warning(message: message, position: position ?? self.position, kind: kind)
         if isRecording { recording.add(warning) }
         if warned.insert(warning).inserted { warnings.append(warning) }
     }

@@ -5,14 +5,8 @@ package final class Interpreter {
     package let program: Program
     package let library: Library
     package let limits: Limits
-    /// Whatever the host's native functions need to reach.
-    package var host: AnyObject?
-    /// An identifier such as `en_US`.
-    package var locale: String = "en_US"
-    /// Reads a file of the app's bundle by name, such as `missions.json`. It is source's only way to the disk.
-    package var readResource: (String) -> [UInt8]? = { _ in nil }
-    /// Translates a literal, for `String(localized:)` and `NSLocalizedString`.
-    package var localize: (StringLiteral) -> String = { $0.text }
+    package var host: (any InterpreterHost)?
+
     /// The call that is being evaluated.
     package internal(set) var position: SourcePosition = .nowhere
     /// Where the expression stands, after a view builder whose block is a single expression.

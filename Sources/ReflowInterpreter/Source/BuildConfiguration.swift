@@ -1,15 +1,15 @@
 import SwiftSyntax
 
 /// Decides `#if` as a debug build for the iOS simulator would.
-enum BuildConfiguration {
+struct BuildConfiguration: Sendable {
     private static let absentModules: Set<String> = ["AppKit", "Cocoa", "WatchKit", "Glibc", "Musl", "WinSDK"]
 
-    static func activeElements(of block: IfConfigDeclSyntax) -> IfConfigClauseSyntax.Elements? {
+    func activeElements(of block: IfConfigDeclSyntax) -> IfConfigClauseSyntax.Elements? {
         block.clauses.first { $0.condition.map(holds) ?? true }?.elements
     }
 
     /// The statements, with each `#if` replaced by its active clause.
-    static func active(_ items: CodeBlockItemListSyntax) -> [CodeBlockItemSyntax] {
+    func active(_ items: CodeBlockItemListSyntax) -> [CodeBlockItemSyntax] {
         items.flatMap { (item: CodeBlockItemSyntax) -> [CodeBlockItemSyntax] in
             guard let block = item.item.as(IfConfigDeclSyntax.self) else { return [item] }
             guard case .statements(let inner) = activeElements(of: block) else { return [] }
@@ -17,7 +17,7 @@ enum BuildConfiguration {
         }
     }
 
-    static func active(_ members: MemberBlockItemListSyntax) -> [DeclSyntax] {
+    func active(_ members: MemberBlockItemListSyntax) -> [DeclSyntax] {
         members.flatMap { (member: MemberBlockItemSyntax) -> [DeclSyntax] in
             guard let block = member.decl.as(IfConfigDeclSyntax.self) else { return [member.decl] }
             guard case .decls(let inner) = activeElements(of: block) else { return [] }
@@ -25,7 +25,7 @@ enum BuildConfiguration {
         }
     }
 
-    static func active(_ cases: SwitchCaseListSyntax) -> [SwitchCaseSyntax] {
+    func active(_ cases: SwitchCaseListSyntax) -> [SwitchCaseSyntax] {
         cases.flatMap { (element: SwitchCaseListSyntax.Element) -> [SwitchCaseSyntax] in
             if let plain = element.as(SwitchCaseSyntax.self) { return [plain] }
             guard let block = element.as(IfConfigDeclSyntax.self),
@@ -35,7 +35,10 @@ enum BuildConfiguration {
         }
     }
 
-    private static func holds(_ condition: ExprSyntax) -> Bool {
+    /// Whether `#available` or `#unavailable` holds.
+    func holds(_ condition: AvailabilityConditionSyntax) -> Bool { condition.availabilityKeyword.text == "#available" }
+
+    private func holds(_ condition: ExprSyntax) -> Bool {
         switch condition.as(ExprSyntaxEnum.self) {
         case .booleanLiteralExpr(let literal): return literal.literal.text == "true"
         case .declReferenceExpr(let flag): return flag.baseName.text == "DEBUG"
@@ -50,7 +53,7 @@ enum BuildConfiguration {
             let argument: String = call.arguments.first?.expression.trimmedDescription ?? ""
             switch call.calledExpression.trimmedDescription {
             case "os": return argument == "iOS"
-            case "canImport": return !absentModules.contains(argument)
+            case "canImport": return !Self.absentModules.contains(argument)
             case "targetEnvironment": return argument == "simulator"
             case "arch": return argument == "arm64"
             case "swift", "compiler": return argument.hasPrefix(">")

@@ -1,5 +1,7 @@
 /// What one file declares, at any depth.
 struct FileContents: Sendable {
+    /// The scope of its top level.
+    var scope: Scope?
     /// Outer types come before those nested in them.
     var types: [TypeDeclaration] = []
     var extensions: [ExtensionDeclaration] = []

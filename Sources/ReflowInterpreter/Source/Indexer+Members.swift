@@ -1,46 +1,73 @@
 import SwiftSyntax
 
 extension Indexer {
-    func members(_ list: MemberBlockItemListSyntax, in scope: Scope, isPrivate: Bool) -> Members {
+    func members(_ list: MemberBlockItemListSyntax, in scope: Scope, access: Access) -> Members {
         var members: Members = Members()
-        for declaration in BuildConfiguration.active(list) {
-            add(declaration, to: &members, in: scope, isPrivate: isPrivate)
+        for declaration in map.conditions.active(list) {
+            add(declaration, to: &members, in: scope, access: access)
         }
         return members
     }
 
-    func add(_ declaration: DeclSyntax, to members: inout Members, in scope: Scope, isPrivate: Bool) {
+    func add(_ declaration: DeclSyntax, to members: inout Members, in scope: Scope, access: Access) {
         switch declaration.as(DeclSyntaxEnum.self) {
-        case .variableDecl(let node): members.variables += variables(node, in: scope, isPrivate: isPrivate)
+        case .variableDecl(let node):
+            let declared: [VariableDeclaration] = variables(node, in: scope, access: access)
+            if node.bindings.first?.accessorBlock?.isRequirement == true {
+                members.requiredVariables += declared
+            } else {
+                members.variables += declared
+            }
         case .functionDecl(let node):
-            guard let body = node.body else { return }
-            let generics: [Symbol] = node.genericParameterClause?.parameters.map(\.name.symbol) ?? []
-            let inner: Scope = self.scope(for: body.statements, generics: generics, in: scope)
+            let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
+            let inner: Scope = self.scope(for: node.body?.statements, generics: generics, in: scope)
             var signature: Signature = Signature(node.signature, attributes: node.attributes, in: inner)
-            signature.generics = generics
+            signature.generics = generics.parameters
             signature.isMutating = node.modifiers.has("mutating")
             if case .binaryOperator = node.name.tokenKind { signature.dropLabels() }
             if node.modifiers.has("prefix") || node.modifiers.has("postfix") { signature.dropLabels() }
             let code: LazyCode = LazyCode(
-                source(of: body.statements), signature, in: inner, at: map.position(of: node.name))
-            members.functions.append(
-                FunctionDeclaration(
-                    name: node.name.symbol, body: code, isStatic: node.modifiers.isStatic,
-                    isPrivate: isPrivate || node.modifiers.isPrivate))
+                node.body.map { source(of: $0.statements) } ?? .items([]), signature, in: inner,
+                at: map.position(of: node.name))
+            let function = FunctionDeclaration(
+                name: node.name.symbol, body: code, isStatic: node.modifiers.isStatic,
+                access: Access(node.modifiers) ?? access)
+            if node.body == nil {
+                members.requiredFunctions.append(function)
+            } else {
+                members.functions.append(function)
+            }
         case .initializerDecl(let node):
-            guard let body = node.body else { return }
-            let generics: [Symbol] = node.genericParameterClause?.parameters.map(\.name.symbol) ?? []
-            let inner: Scope = self.scope(for: body.statements, generics: generics, in: scope)
-            var signature: Signature = Signature(node.signature, attributes: [], in: inner)
-            signature.generics = generics
+            let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
+            let inner: Scope = self.scope(for: node.body?.statements, generics: generics, in: scope)
+            var signature = Signature(node.signature, attributes: [], in: inner)
+            signature.isDisfavored = node.attributes.has("_disfavoredOverload")
+            signature.generics = generics.parameters
             signature.isMutating = true
             signature.isInitializer = true
             signature.isConvenience = node.modifiers.has("convenience")
             signature.isFailable = node.optionalMark != nil
-            let code: LazyCode = LazyCode(source(of: body.statements), signature, in: inner, at: map.position(of: node))
-            members.functions.append(
-                FunctionDeclaration(name: .initializer, body: code, isStatic: true, isPrivate: false))
-        case .subscriptDecl(let node): members.functions += subscripts(node, in: scope)
+            let code: LazyCode = LazyCode(
+                node.body.map { source(of: $0.statements) } ?? .items([]), signature, in: inner,
+                at: map.position(of: node))
+            let function = FunctionDeclaration(
+                name: .initializer, body: code, isStatic: true, access: Access(node.modifiers) ?? access)
+            if node.body == nil {
+                members.requiredFunctions.append(function)
+            } else {
+                members.functions.append(function)
+            }
+        case .subscriptDecl(let node):
+            let function: FunctionDeclaration = subscriptFunction(
+                node, in: scope, access: Access(node.modifiers) ?? access)
+            if node.accessorBlock?.isRequirement == true {
+                members.requiredFunctions.append(function)
+            } else {
+                members.functions.append(function)
+            }
+        case .associatedTypeDecl(let node):
+            members.associatedTypes.append((node.name.symbol, node.initializer.map { TypeName($0.value, in: scope) }))
+        case .deinitializerDecl: members.hasDeinitializer = true
         case .enumCaseDecl(let node):
             for element in node.elements {
                 members.cases.append(enumCase(element, index: members.cases.count, in: scope))
@@ -60,22 +87,22 @@ extension Indexer {
             rawValue: node.rawValue.map { LazyCode($0.value, type: nil, in: scope) })
     }
 
-    private func subscripts(_ node: SubscriptDeclSyntax, in outer: Scope) -> [FunctionDeclaration] {
+    private func subscriptFunction(_ node: SubscriptDeclSyntax, in outer: Scope, access: Access) -> FunctionDeclaration
+    {
         var signature: Signature = Signature()
-        signature.generics = node.genericParameterClause?.parameters.map(\.name.symbol) ?? []
-        let scope: Scope = scope(for: nil, generics: signature.generics, in: outer)
+        let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
+        signature.generics = generics.parameters
+        let scope: Scope = scope(for: nil, generics: generics, in: outer)
         signature.parameters = node.parameterClause.parameters.map { Parameter($0, isSubscript: true, in: scope) }
         signature.result = TypeName(node.returnClause.type, in: scope)
         let storage: VariableDeclaration.Storage = accessors(node.accessorBlock, signature, in: scope)
-        guard let getter = storage.getter else { return [] }
-        return [
-            FunctionDeclaration(
-                name: .subscripting, body: getter, setter: storage.setter, isStatic: node.modifiers.isStatic,
-                isPrivate: false)
-        ]
+        let getter: LazyCode = storage.getter ?? LazyCode(.items([]), signature, in: scope, at: map.position(of: node))
+        return FunctionDeclaration(
+            name: .subscripting, body: getter, setter: storage.setter, isStatic: node.modifiers.isStatic, access: access
+        )
     }
 
-    private func variables(_ node: VariableDeclSyntax, in scope: Scope, isPrivate: Bool) -> [VariableDeclaration] {
+    private func variables(_ node: VariableDeclSyntax, in scope: Scope, access: Access) -> [VariableDeclaration] {
         var variables: [VariableDeclaration] = []
         var laterType: TypeName?
         // In `var x, y: Int`, the annotation also types the names before it.
@@ -97,7 +124,8 @@ extension Indexer {
             storage.initialValue = initial.map { LazyCode(source(of: $0), typed, in: scope, at: map.position(of: $0)) }
             storage.isStatic = node.modifiers.isStatic
             storage.isLazy = node.modifiers.has("lazy")
-            storage.isPrivate = isPrivate || node.modifiers.isPrivate
+            storage.access = Access(node.modifiers) ?? access
+            storage.isWeak = node.modifiers.has("weak")
             storage.isConstant = node.bindingSpecifier.text == "let"
             storage.isEntry = node.attributes.has("Entry")
             storage.isManaged = node.attributes.has("NSManaged")

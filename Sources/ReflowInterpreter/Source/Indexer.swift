@@ -30,10 +30,11 @@ final class Indexer {
     }
 
     func index(_ tree: SourceFileSyntax) -> FileContents {
-        let items: [CodeBlockItemSyntax] = BuildConfiguration.active(tree.statements)
+        let items: [CodeBlockItemSyntax] = map.conditions.active(tree.statements)
         let scope: Scope = Scope(
             file: map,
             imports: skippedImports + items.compactMap { $0.item.as(ImportDeclSyntax.self)?.path.first?.name.symbol })
+        contents.scope = scope
         var globals: Members = Members()
         var script: [CodeBlockItemSyntax] = []
         for item in items {
@@ -42,7 +43,7 @@ final class Indexer {
             } else if let macro = item.item.as(MacroExpansionDeclSyntax.self) {
                 addPreview(macro, in: scope)
             } else if case .decl(let declaration) = item.item {
-                add(declaration, to: &globals, in: scope, isPrivate: false)
+                add(declaration, to: &globals, in: scope, access: .module)
                 if declaration.is(VariableDeclSyntax.self) { script.append(item) }
             } else {
                 script.append(item)
@@ -71,8 +72,13 @@ final class Indexer {
         case .protocolDecl(let node): addType(node, .protocolType, generics: nil, in: scope)
         case .extensionDecl(let node): addExtension(node, in: scope)
         case .typeAliasDecl(let node):
-            let target: TypeName = TypeName(node.initializer.value, in: scope)
-            contents.aliases.append(AliasDeclaration(name: node.name.symbol, target: target, scope: scope))
+            let generics = GenericClause(node.genericParameterClause, nil)
+            let target = TypeName(node.initializer.value, in: self.scope(for: nil, generics: generics, in: scope))
+            contents.aliases.append(
+                AliasDeclaration(
+                    name: node.name.symbol, target: target, scope: scope,
+                    access: Access(node.modifiers) ?? (scope.parent == nil ? .module : .everyone),
+                    generics: generics.parameters))
         case .operatorDecl(let node):
             contents.operators[node.name.text] = node.operatorPrecedenceAndTypes?.precedenceGroup.text
         case .precedenceGroupDecl(let node): contents.precedences[node.name.text] = Precedence.Relation(node)
@@ -82,8 +88,10 @@ final class Indexer {
     }
 
     /// The scope for a body: its own if it has generic parameters or declares types.
-    func scope(for statements: CodeBlockItemListSyntax?, generics: [Symbol] = [], in parent: Scope) -> Scope {
-        let types: [DeclSyntax] = (statements.map(BuildConfiguration.active) ?? []).compactMap { item in
+    func scope(for statements: CodeBlockItemListSyntax?, generics: GenericClause = GenericClause(), in parent: Scope)
+        -> Scope
+    {
+        let types: [DeclSyntax] = (statements.map(map.conditions.active) ?? []).compactMap { item in
             guard case .decl(let declaration) = item.item else { return nil }
             return declaration.is(VariableDeclSyntax.self) || declaration.is(FunctionDeclSyntax.self)
                 ? nil : declaration
@@ -101,13 +109,15 @@ final class Indexer {
         generics: GenericParameterClauseSyntax?, in scope: Scope
     ) {
         let inner: Scope = Scope(
-            .type, named: node.name.name, in: scope, generics: generics?.parameters.map(\.name.symbol) ?? [])
+            .type, named: node.name.name, in: scope, generics: GenericClause(generics, node.genericWhereClause))
         let place: Int = contents.types.count
-        let members: LazyMembers = lazyMembers(of: node, in: inner, isPrivate: false)
+        // Requirements are as visible as their protocol.
+        let access: Access = Access(node.modifiers) ?? .module
+        let members: LazyMembers = lazyMembers(of: node, in: inner, access: kind == .protocolType ? access : .module)
         let type: TypeDeclaration = TypeDeclaration(
             name: node.name.symbol, kind: kind, inner: inner, inherited: inherited(by: node, in: scope),
             attributes: node.attributes.all.map { Symbol($0.name) },
-            members: kind == .protocolType ? LazyMembers(Members()) : members, isPrivate: node.modifiers.isPrivate,
+            members: members, access: access,
             isSynthesized: false, position: map.position(of: node.name), lines: map.lines(of: node))
         contents.types.insert(type, at: place)
     }
@@ -125,20 +135,20 @@ final class Indexer {
         }
         let inner: Scope = Scope(
             .extending(extended.path, selfPath: selfPath), named: extended.path.map(\.text).joined(separator: "."),
-            in: scope, ordinal: contents.extensions.count + 1)
-        let members: LazyMembers = lazyMembers(of: node, in: inner, isPrivate: node.modifiers.isPrivate)
+            in: scope, generics: GenericClause(node), ordinal: contents.extensions.count + 1)
+        let members: LazyMembers = lazyMembers(of: node, in: inner, access: Access(node.modifiers) ?? .module)
         contents.extensions.append(
             ExtensionDeclaration(
                 path: extended.path, inner: inner, inherited: inherited(by: node, in: scope),
                 elementConstraint: element, lazyMembers: members))
     }
 
-    private func lazyMembers(of node: some DeclGroupSyntax, in scope: Scope, isPrivate: Bool) -> LazyMembers {
+    private func lazyMembers(of node: some DeclGroupSyntax, in scope: Scope, access: Access) -> LazyMembers {
         let list: MemberBlockItemListSyntax = node.memberBlock.members
         guard list.isEmpty, let span = skipped[list.position.utf8Offset] else {
-            return LazyMembers(members(list, in: scope, isPrivate: isPrivate))
+            return LazyMembers(members(list, in: scope, access: access))
         }
-        return LazyMembers(unparsed: span, in: scope, isPrivate: isPrivate)
+        return LazyMembers(unparsed: span, in: scope, access: access)
     }
 
     private func inherited(by node: some DeclGroupSyntax, in scope: Scope) -> [TypeName] {
@@ -155,9 +165,9 @@ final class Indexer {
         let inner: Scope = Scope(.type, named: "Preview", in: outer, ordinal: contents.previews.count + 1)
         var members: Members = Members()
         var statements: [CodeBlockItemSyntax] = []
-        for item in BuildConfiguration.active(closure.statements) {
+        for item in map.conditions.active(closure.statements) {
             if let variable = item.item.as(VariableDeclSyntax.self), variable.attributes.has("Previewable") {
-                add(DeclSyntax(variable), to: &members, in: inner, isPrivate: false)
+                add(DeclSyntax(variable), to: &members, in: inner, access: .module)
             } else {
                 statements.append(item)
             }
@@ -183,7 +193,7 @@ final class Indexer {
         let type: TypeDeclaration = TypeDeclaration(
             name: name, kind: .structure, inner: inner, inherited: [TypeName(path: ["View"], in: inner)],
             attributes: [],
-            members: LazyMembers(members), isPrivate: true, isSynthesized: true, position: position,
+            members: LazyMembers(members), access: .file, isSynthesized: true, position: position,
             lines: position.line...max(position.line, lastLine)
         )
         contents.types.append(type)

@@ -34,7 +34,7 @@ final class ParsedFile: Sendable {
     }
 
     /// The members in a stretch of a file. Their bodies still wait until they run.
-    static func members(in span: Range<Int>, of scope: Scope, isPrivate: Bool) -> Members {
+    static func members(in span: Range<Int>, of scope: Scope, access: Access) -> Members {
         let map: SourceMap = scope.file
         // No type's head is shorter than this one, so offsets are kept.
         let head: [UInt8] = Array("enum E{".utf8)
@@ -47,7 +47,7 @@ final class ParsedFile: Sendable {
             return Members(omission: Warning(message: message, position: position))
         }
         guard let block = tree.statements.first?.item.as(EnumDeclSyntax.self)?.memberBlock else { return Members() }
-        return Indexer(map, skeleton: skeleton).members(block.members, in: scope, isPrivate: isPrivate)
+        return Indexer(map, skeleton: skeleton).members(block.members, in: scope, access: access)
     }
 
     static func firstError(in tree: SourceFileSyntax, map: SourceMap) -> SyntaxError? {

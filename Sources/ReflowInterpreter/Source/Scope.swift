@@ -17,21 +17,26 @@ final class Scope: Sendable {
     /// Made from the path and the names around it, so that it survives a reload.
     let key: UInt64
     let qualifiedName: String
-    let generics: [Symbol]
+    let genericClause: GenericClause
+    /// Whether it is where built-ins are declared, from which source is not seen.
+    let isLibrary: Bool
     /// The modules that the file imports.
     let imports: [Symbol]
 
-    init(file: SourceMap, imports: [Symbol] = []) {
+    init(file: SourceMap, imports: [Symbol] = [], isLibrary: Bool = false) {
+        self.isLibrary = isLibrary
         self.imports = imports
         kind = .file
         self.file = file
         parent = nil
         key = StableHash.of(file.path)
         qualifiedName = ""
-        generics = []
+        genericClause = GenericClause()
     }
 
-    init(_ kind: Kind, named name: String, in parent: Scope, generics: [Symbol] = [], ordinal: Int = 0) {
+    init(
+        _ kind: Kind, named name: String, in parent: Scope, generics: GenericClause = GenericClause(), ordinal: Int = 0
+    ) {
         self.kind = kind
         file = parent.file
         imports = parent.imports
@@ -42,8 +47,11 @@ final class Scope: Sendable {
         } else {
             qualifiedName = parent.qualifiedName.isEmpty ? name : "\(parent.qualifiedName).\(name)"
         }
-        self.generics = generics
+        genericClause = generics
+        isLibrary = parent.isLibrary
     }
+
+    var generics: [Symbol] { genericClause.parameters }
 
     /// The innermost type or extension.
     var typeScope: Scope? {

@@ -7,6 +7,7 @@ final class SourceMap: Sendable {
     let folders: [Substring]
     /// The package target that the file is in, by its folder.
     let module: Symbol?
+    let conditions: BuildConfiguration = BuildConfiguration()
     let bytes: [UInt8]
     private let lineStarts: [Int]
 

@@ -25,7 +25,7 @@ extension DeclModifierListSyntax {
     func has(_ word: String) -> Bool { contains { $0.name.text == word && $0.detail == nil } }
 
     var isStatic: Bool { has("static") || has("class") }
-    var isPrivate: Bool { has("private") || has("fileprivate") }
+
 }
 
 extension AttributeListSyntax {
@@ -49,5 +49,12 @@ extension AttributeSyntax {
     var name: String {
         attributeName.as(IdentifierTypeSyntax.self)?.name.text ?? attributeName.as(MemberTypeSyntax.self)?.name.text
             ?? ""
+    }
+}
+
+extension AccessorBlockSyntax {
+    /// Whether it is a protocol's `{ get }` or `{ get set }`.
+    var isRequirement: Bool {
+        if case .accessors(let list) = accessors { list.allSatisfy { $0.body == nil } } else { false }
     }
 }

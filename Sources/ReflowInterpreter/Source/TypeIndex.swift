@@ -11,7 +11,12 @@ struct TypeIndex: Sendable {
             }
         }
 
-        var isPrivate: Bool { if case .type(let type) = self { type.isPrivate } else { false } }
+        var access: Access {
+            switch self {
+            case .type(let type): type.access
+            case .alias(let alias): alias.access
+            }
+        }
     }
 
     /// What a type scope belongs to: a declared type, or a library type by its dotted name.
@@ -131,10 +136,10 @@ struct TypeIndex: Sendable {
     }
 
     private func nearest(_ entries: [Entry], to scope: Scope) -> Entry? {
-        if entries.count == 1, !entries[0].isPrivate { return entries[0] }
-        let file: SourceMap = scope.file
+        if entries.count == 1, !entries[0].access.isPrivate { return entries[0] }
+
         // Of two in one file, the later wins, as it does for source typed at a prompt.
-        return entries.reversed().filter { !$0.isPrivate || $0.scope.file === file || file.index < 0 }
-            .max { file.nearness(to: $0.scope.file) < file.nearness(to: $1.scope.file) }
+        return entries.reversed().filter { scope.sees($0.access, declaredIn: $0.scope) }
+            .max { scope.closeness(to: $0.scope) < scope.closeness(to: $1.scope) }
     }
 }

@@ -104,7 +104,7 @@ extension Library {
                 state, interpreter in
                 guard first == nil else {
                     // The first element waits in an array, so that `next` runs only when another is wanted.
-                    if case .array(let waiting) = state, let only = waiting.first {
+                    if case .array(let waiting, _) = state, let only = waiting.first {
                         state = .wrapped(only)
                     } else if !state.isNil {
                         state = try interpreter.invoke(next, with: state.unwrappedOnce).asOptional

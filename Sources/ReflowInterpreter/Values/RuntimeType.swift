@@ -46,6 +46,7 @@ package indirect enum RuntimeType: Sendable {
         }
     }
 
+    var isFunction: Bool { if case .function = self { true } else { false } }
     var isUnresolved: Bool { if case .unresolved = self { true } else { false } }
 
     /// A module, which stands where a type would in `Swift.max`.

@@ -1,15 +1,15 @@
 extension Value {
     /// Whether it still waits for a type. Only the ends of a collection are looked at, and only so deep.
-    var isLoose: Bool { isLoose(fuel: 4) }
+    package var isLoose: Bool { isLoose(fuel: 4) }
 
     /// With its literals given their default types.
-    var settled: Value {
+    package var settled: Value {
         guard isLoose else { return self }
         switch self {
         case .number(let reading, _): return .int(reading)
         case .literal(let literal): return .string(literal.text)
         case .wrapped(let inner): return .wrapped(inner.settled)
-        case .array(let elements): return .array(elements.map(\.settled))
+        case .array(let elements, _): return .array(elements.map(\.settled))
         case .tuple(let tuple): return .tuple(Tuple(tuple.elements.map(\.settled), labels: tuple.labels))
         case .dictionary(let table):
             var settled: ValueTable = ValueTable()
@@ -19,19 +19,23 @@ extension Value {
         }
     }
 
-    var unwrappedOnce: Value { if case .wrapped(let inner) = self { inner } else { self } }
-    var isImplicit: Bool { if case .implicit = self { true } else { false } }
-    var isNumberLiteral: Bool { if case .number = self { true } else { false } }
-    var isArray: Bool { if case .array = self { true } else { false } }
+    package var unwrappedOnce: Value { if case .wrapped(let inner) = self { inner } else { self } }
+    package var isImplicit: Bool { if case .implicit = self { true } else { false } }
+    package var isNumberLiteral: Bool { if case .number = self { true } else { false } }
+    package var isArray: Bool { if case .array = self { true } else { false } }
     var isBuilt: Bool { if case .built = self { true } else { false } }
     var isObject: Bool { if case .object = self { true } else { false } }
 
     /// How many values a copy of it has to touch.
-    var bulk: Int {
+    package var bulk: Int {
         switch self {
-        case .array(let elements): elements.count
+        case .array(let elements, _): elements.count
         case .dictionary(let table), .set(let table): table.count * 3
         case .string(let text): text.utf8.count / 16
+        case .literal(let literal): literal.text.utf8.count / 16
+        case .substring(let part): part.utf8.count / 16
+        case .wrapped(let inner): inner.bulk
+        case .native(let box): box.payload.bulk
         default: 0
         }
     }
@@ -41,7 +45,7 @@ extension Value {
         case .number, .implicit: true
         case .literal(let literal): !literal.isKey
         case .wrapped(let inner): fuel > 0 && inner.isLoose(fuel: fuel - 1)
-        case .array(let elements):
+        case .array(let elements, _):
             fuel > 0 && !elements.isEmpty
                 && (elements[0].isLoose(fuel: fuel - 1) || elements[elements.count - 1].isLoose(fuel: fuel - 1))
         case .tuple(let tuple): fuel > 0 && tuple.elements.contains { $0.isLoose(fuel: fuel - 1) }

@@ -15,12 +15,16 @@ extension Value {
         case (.int(let a), .int(let b)), (.sized(let a, _), .sized(let b, _)): return a == b
         case (.double(let a), .double(let b)): return a.bitPattern == b.bitPattern
         case (.number(let a, let x), .number(let b, let y)): return a == b && x == y
+        case (.float(let a), .float(let b)): return a.bitPattern == b.bitPattern
         case (.string(let a), .string(let b)): return a == b
+        case (.character(let a), .character(let b)): return a == b
+        case (.substring(let a), .substring(let b)): return a == b && a.startIndex == b.startIndex
         case (.literal(let a), .literal(let b)):
             return a === b
                 || (a.text == b.text && a.pieces == b.pieces
                     && Self.same(a.interpolations.map(\.value), b.interpolations.map(\.value), &fuel))
-        case (.array(let a), .array(let b)): return Self.same(a, b, &fuel)
+        case (.array(let a, let x), .array(let b, let y)):
+            return x?.sliceStart == y?.sliceStart && Self.same(a, b, &fuel)
         case (.dictionary(let a), .dictionary(let b)), (.set(let a), .set(let b)):
             guard a.count == b.count else { return false }
             return a.entries.sharesStorage(with: b.entries)

@@ -12,10 +12,11 @@ extension Value {
             guard value.magnitude < 1e12 else { return value.isInfinite ? (value < 0 ? "-∞" : "∞") : "\(value)" }
             let rounded: Double = (value * 1000).rounded() / 1000
             return rounded == rounded.rounded() ? "\(Int(rounded))" : "\(rounded)"
-        case .string, .literal:
+        case .float(let value): return Value.double(Double(value)).summary
+        case .string, .literal, .character, .substring:
             let text: Substring = (asString ?? "").prefix(41)
             return (text.count > 40 ? text.prefix(39) + "…" : text).debugDescription
-        case .array(let elements): return elements.count == 1 ? "1 element" : "\(elements.count) elements"
+        case .array(let elements, _): return elements.count == 1 ? "1 element" : "\(elements.count) elements"
         case .dictionary(let table), .set(let table): return table.count == 1 ? "1 element" : "\(table.count) elements"
         case .tuple(let tuple):
             let parts: [String] = tuple.elements.map { if case .tuple = $0.unwrapped { "(…)" } else { $0.summary } }

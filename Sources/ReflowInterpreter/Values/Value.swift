@@ -1,25 +1,27 @@
 /// A value of the interpreted program.
 ///
-/// Literals and `.member` chains stay *loose* until they meet a type, so built-ins need no signatures.
+/// Literals and `.member` chains stay *loose* until they meet a type.
 package enum Value: Sendable {
     case void
-    /// Swift's `nil`.
-    case null
+    /// Swift's `nil`, with the type that it lacks a value of, once that is known.
+    case null(RuntimeType?)
     /// An optional that holds a value. Arguments and results that reach the host are already unwrapped.
     indirect case wrapped(Value)
     case bool(Bool)
     case int(Int)
     /// An integer of a type other than `Int`, as its bit pattern.
     case sized(Int, IntegerKind)
-    /// Also `CGFloat` and `Float`.
+    /// Also `CGFloat`, and a literal with a fraction.
     case double(Double)
+    case float(Float)
     /// An integer literal, or arithmetic on such, read both ways: `7 / 2` is 3 and 3.5.
     case number(Int, Double)
-    /// Also `Character` and `Substring`.
     case string(String)
+    case character(Character)
+    indirect case substring(Substring)
     /// A string literal that has not been stored as a `String`, or a `LocalizedStringKey`.
     case literal(StringLiteral)
-    case array([Value])
+    case array([Value], ArrayForm? = nil)
     case dictionary(ValueTable)
     case set(ValueTable)
     case tuple(Tuple)
@@ -43,6 +45,9 @@ package enum Value: Sendable {
     case unknown(Unknown)
     /// A variable that a closure has captured. It occurs only in a frame's slots.
     case captured(Cell)
+
+    /// A `nil` that has yet to meet a type.
+    package static var null: Value { .null(nil) }
 
     /// Boxes a host value.
     package init(_ native: some NativeValue) { self = .native(NativeBox(native)) }
@@ -68,6 +73,7 @@ package enum Value: Sendable {
         switch self {
         case .double(let value), .number(_, let value): value
         case .int(let value): Double(value)
+        case .float(let value): Double(value)
         case .sized(let bits, let kind): kind.isSigned ? Double(bits) : Double(UInt(bitPattern: bits))
         case .wrapped(let inner): inner.asDouble
         default: nil
@@ -83,11 +89,13 @@ package enum Value: Sendable {
         }
     }
 
-    /// The text of a string or a string literal.
+    /// The text of a string, a substring, a character or a string literal.
     package var asString: String? {
         switch self {
         case .string(let text): text
         case .literal(let literal): literal.text
+        case .character(let character): String(character)
+        case .substring(let part): String(part)
         case .wrapped(let inner): inner.asString
         default: nil
         }

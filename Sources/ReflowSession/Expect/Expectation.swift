@@ -1,3 +1,4 @@
+import ReflowFiles
 import ReflowLayout
 import ReflowViews
 

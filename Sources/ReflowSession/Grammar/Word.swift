@@ -1,3 +1,5 @@
+import ReflowFiles
+
 /// One argument, and where it stands in its command.
 package struct Word: Sendable, Equatable {
     /// Without quotes. A choice is in its declared spelling.

@@ -23,7 +23,7 @@ extension Scope {
             let interpreter: Interpreter = sighting.interpreter
             guard let new = try read(sighting), !new.isUnknown else { return }
             var old: Value?
-            if case .array(let values) = interpreter.read(seen) { old = values.first }
+            if case .array(let values, _) = interpreter.read(seen) { old = values.first }
             if let old, try old.isSame(as: new) || interpreter.equals(old, new) { return }
             interpreter.write(.array([new]), to: seen)
             guard old != nil || firesAtFirst else { return }

@@ -1,3 +1,4 @@
+import ReflowFiles
 import ReflowInterpreter
 import ReflowLayout
 
@@ -66,6 +67,16 @@ final class Runtime {
     }
 
     private func publish(_ value: Value, as key: String) { interpreter.write(value, to: sharedCell(key) { value }) }
+}
+
+extension Runtime: InterpreterHost {
+    var locale: String { window.traits.formattingLocale }
+
+    func readResource(_ name: String) -> [UInt8]? { project.resources.bundledFile(name) }
+
+    func localize(_ literal: StringLiteral) -> String {
+        Translator(resources: project.resources, locale: window.traits.locale).translate(literal)
+    }
 }
 
 extension Interpreter {

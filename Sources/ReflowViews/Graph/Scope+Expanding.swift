@@ -13,7 +13,7 @@ extension Scope {
             case .record, .object, .enumCase: return try expandDeclared(value)
             case .wrapped(let inner): return try expand(inner)
             case .null, .void: return []
-            case .array(let views): return try views.enumerated().flatMap { try child($0).expand($1) }
+            case .array(let views, _): return try views.enumerated().flatMap { try child($0).expand($1) }
             case .implicit(let chain): return try expand(interpreter.resolve(chain, as: "Color") ?? .void)
             case .unknown(let unknown):
                 var scope: Scope = branch(StableHash.of(unknown.name))

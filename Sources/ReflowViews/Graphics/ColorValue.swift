@@ -48,7 +48,7 @@ struct ColorValue: BuiltinView, Equatable {
         for value in values.map(\.unwrapped) {
             if let color = value.native(ColorValue.self) { return color.paint }
             var inner: [Value] = []
-            if case .array(let elements) = value { inner = elements }
+            if case .array(let elements, _) = value { inner = elements }
             if case .implicit(let chain) = value {
                 if let paint = chain.firstName.flatMap({ Paint.named[$0.text] }) { return paint }
                 inner = chain.firstArguments.map(\.value)

@@ -111,10 +111,6 @@ package struct Stage: Sendable {
     private func makeRuntime() -> Runtime {
         let interpreter: Interpreter = Interpreter(
             program: project.program, library: Vocabulary.library, heap: heap, interruption: interruption)
-        let translator: Translator = Translator(resources: project.resources, locale: window.traits.locale)
-        interpreter.locale = window.traits.formattingLocale
-        interpreter.readResource = { translator.resources.bundledFile($0) }
-        interpreter.localize = { translator.translate($0) }
         let runtime: Runtime = Runtime(
             interpreter, project: project, window: window, overrides: overrides, pins: pins, store: store)
         interpreter.host = runtime

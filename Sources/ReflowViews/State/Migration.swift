@@ -25,7 +25,7 @@ struct Migration {
         case .function, .built, .keyPath: return nil
         case .native(let box): return box.payload is ViewValue || box.payload is ModifiedView ? nil : value
         case .wrapped(let inner): return migrate(inner)?.asOptional
-        case .array(let elements): return migrate(elements).map { .array($0) }
+        case .array(let elements, _): return migrate(elements).map { .array($0) }
         case .record(let record):
             guard let type = successor(of: record.type), let fields = migrate(record.fields) else { return nil }
             return .record(Record(type: type, fields: fields))

@@ -1,3 +1,4 @@
+import ReflowFiles
 import ReflowSession
 
 /// The command line, checked.

@@ -1,6 +1,14 @@
 import ReflowInterpreter
 import Testing
 
+private final class OneFileHost: InterpreterHost {
+    let locale = "en_US"
+
+    func readResource(_ name: String) -> [UInt8]? { name == "a.txt" ? Array("hello".utf8) : nil }
+
+    func localize(_ literal: StringLiteral) -> String { literal.text }
+}
+
 @Suite struct SideEffectTests {
     @Test func onlyTheMainQueueRunsItsWork() {
         let script: Script = Script(
@@ -20,7 +28,7 @@ import Testing
 
     @Test func sourceReadsOnlyTheBundle() throws {
         let interpreter: Interpreter = Interpreter("")
-        interpreter.readResource = { $0 == "a.txt" ? Array("hello".utf8) : nil }
+        interpreter.host = OneFileHost()
         #expect(
             try interpreter.printed(
                 "try String(contentsOf: Bundle.main.url(forResource: \"a\", withExtension: \"txt\")!)") == "hello")

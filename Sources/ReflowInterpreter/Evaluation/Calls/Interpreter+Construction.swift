@@ -10,7 +10,7 @@ extension Interpreter {
         return !type.hasImplicitInitializer || !lineage.memberwise.allSatisfy(\.isOptional)
     }
 
-    func construct(_ type: RuntimeType, _ arguments: inout [Argument]) throws -> Value {
+    package func construct(_ type: RuntimeType, _ arguments: inout [Argument]) throws -> Value {
         if let value = try constructIfPossible(type, &arguments) { return value }
         if let other = namesake(of: type), let value = try constructIfPossible(other, &arguments) { return value }
         // In `Flow(spacing: 8) { … }`, the closure is for `callAsFunction`.
@@ -18,6 +18,11 @@ extension Interpreter {
             var leading: [Argument] = Array(arguments[..<first])
             var trailing: [Argument] = Array(arguments[first...])
             if let value = try constructIfPossible(type, &leading) { return try invoke(value, &trailing) }
+        }
+        var receiver: Value = .type(type)
+        let initializers: [NativeMembers.Method] = lineage(of: type).nativeMethods(.initializer, isStatic: true)
+        if let value = try invokeNearest(of: initializers, Symbol(type.base.name), on: &receiver, arguments) {
+            return value
         }
         return type.base.isUnresolved ? unknown(type.base.name) : mismatch(type.base.name, arguments)
     }

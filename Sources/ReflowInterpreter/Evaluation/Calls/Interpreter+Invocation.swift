@@ -21,12 +21,12 @@ extension Interpreter {
     }
 
     /// Calls a closure from library code. Unlike `call`, it keeps optionals and lets thrown errors pass.
-    func invoke(_ function: Function, with values: Value...) throws -> Value {
+    package func invoke(_ function: Function, with values: Value...) throws -> Value {
         var arguments: [Argument] = values.map { Argument($0) }
         return try invoke(function, &arguments)
     }
 
-    func invoke(_ function: Function) throws -> Value {
+    package func invoke(_ function: Function) throws -> Value {
         var arguments: [Argument] = []
         return try invoke(function, &arguments)
     }
@@ -99,6 +99,11 @@ extension Interpreter {
         default: break
         }
         guard usesHooks else { return nil }
+        if let result = try invokeNearest(
+            of: lineage.nativeMethods(name, isStatic: isStatic), name, on: &receiver, arguments)
+        {
+            return result
+        }
         if lineage.nativeMethod(name, isStatic: isStatic) == nil, let value = try nativeMember(name, of: receiver) {
             return try invoke(value, &arguments)
         }

@@ -1,16 +1,27 @@
-/// Calling host code.
+/// Calling host code. Every call is bound, charged and checked for unread arguments here.
 extension Interpreter {
     func invokeNative(
         _ name: Symbol, of lineage: Lineage, isStatic: Bool, on receiver: inout Value, _ arguments: inout [Argument]
     ) throws -> Value? {
-        for native in lineage.natives {
-            guard let methods = isStatic ? native.content.statics.methods[name] : native.content.instance.methods[name]
-            else { continue }
-            for method in methods {
-                if let result = try attempt(method, name, on: &receiver, &arguments) { return result }
-            }
+        for method in lineage.nativeMethods(name, isStatic: isStatic) {
+            if let result = try attempt(method, name, on: &receiver, &arguments) { return result }
         }
         return nil
+    }
+
+    /// For a call whose labels fit none of the methods, says what is wrong and makes the nearest call that fits.
+    func invokeNearest(
+        of methods: [NativeMembers.Method], _ name: Symbol, on receiver: inout Value, _ arguments: [Argument]
+    ) throws -> Value? {
+        let forms: [[Parameter]] = methods.compactMap { $0.declaration?.signature?.parameters }
+        guard forms.count == methods.count, !forms.contains(where: { binder.fits($0, arguments) }),
+            let mistake = LabelMistake(calling: name, with: arguments, forms: forms)
+        else { return nil }
+        var (nearest, arguments) = (methods[mistake.form], mistake.arguments)
+        let signature: Signature? = nearest.declaration.take()?.signature
+        guard let result = try run(nearest, signature, name, on: &receiver, &arguments) else { return nil }
+        warn(mistake.message, kind: mistake.isCertain ? .mistake : .guess)
+        return result
     }
 
     func askHooks(
@@ -24,9 +35,7 @@ extension Interpreter {
                 guard let result = try hook(&call) else { throw Call.Mismatch() }
                 return result
             }
-            if let result = try attempt(
-                NativeMembers.Method(body: body, isMutating: false), name, on: &receiver, &arguments)
-            {
+            if let result = try attempt(NativeMembers.Method(body: body), name, on: &receiver, &arguments) {
                 return result
             }
         }
@@ -37,11 +46,30 @@ extension Interpreter {
     func attempt(
         _ method: NativeMembers.Method, _ name: Symbol, on receiver: inout Value, _ arguments: inout [Argument],
         wrapping property: StoredProperty? = nil, leftovers: (Call) -> Void = { _ in }
-
     ) throws -> Value? {
-        try charge(3 + arguments.count)
-        var call: Call = Call(name, arguments: arguments, in: self)
+        let signature: Signature? = method.declaration?.signature
+        if let signature, !binder.fits(signature.parameters, arguments) { return nil }
+        return try run(method, signature, name, on: &receiver, &arguments, wrapping: property, leftovers: leftovers)
+    }
+
+    func attempt(_ getter: NativeMembers.Method, _ name: Symbol, on receiver: Value) throws -> Value? {
+        var receiver: Value = receiver
+        var arguments: [Argument] = []
+        return try run(getter, nil, name, on: &receiver, &arguments)
+    }
+
+    func attempt(_ getter: @escaping NativeFunction, _ name: Symbol, on receiver: Value) throws -> Value? {
+        try attempt(NativeMembers.Method(body: getter), name, on: receiver)
+    }
+
+    private func run(
+        _ method: NativeMembers.Method, _ signature: Signature?, _ name: Symbol, on receiver: inout Value,
+        _ arguments: inout [Argument], wrapping property: StoredProperty? = nil, leftovers: (Call) -> Void = { _ in }
+    ) throws -> Value? {
+        try charge(3 + arguments.count + method.cost.steps(for: receiver, arguments))
+        var call = Call(name, arguments: arguments, in: self)
         call.property = property
+        call.parameters = signature?.parameters ?? []
         if !method.keepsOptionals {
             for index in arguments.indices {
                 if case .wrapped(let inner) = arguments[index].value { call.arguments[index].value = inner.unwrapped }
@@ -56,6 +84,7 @@ extension Interpreter {
         do {
             let result: Value = try nested { try method.body(&call) }
             if arguments.contains(where: \.isInout) { arguments = call.arguments }
+            if signature != nil, call.hasLeftovers { warnAboutUnreadArguments(of: call) }
             leftovers(call)
             return result
         } catch is Call.Mismatch {
@@ -63,9 +92,14 @@ extension Interpreter {
         }
     }
 
-    func attempt(_ getter: @escaping NativeFunction, _ name: Symbol, on receiver: Value) throws -> Value? {
-        var receiver: Value = receiver
-        var arguments: [Argument] = []
-        return try attempt(NativeMembers.Method(body: getter, isMutating: false), name, on: &receiver, &arguments)
+    /// An unknown value has had its own warning.
+    private func warnAboutUnreadArguments(of call: Call) {
+        let ranges: [Range<Int>] = binder.match(call.parameters, call.arguments) ?? []
+        for (index, argument) in call.arguments.enumerated() where !call.isTaken(index) {
+            let parameter: Parameter? = ranges.firstIndex { $0.contains(index) }.map { call.parameters[$0] }
+            guard parameter?.name != "_", !argument.value.isUnknown else { continue }
+            let label: String = argument.label.map { "\($0): " } ?? ""
+            warn("\(call.name) ignores the argument \(label)\(argument.value.summary)", at: call.position)
+        }
     }
 }

@@ -6,7 +6,7 @@ extension Interpreter {
     ) throws -> FunctionDeclaration? {
         if candidates.count == 1, !isStrict {
             let parameters: [Parameter] = candidates[0].parameters
-            return Self.isDirect(parameters, arguments) || match(parameters, arguments) != nil ? candidates[0] : nil
+            return Binder.isDirect(parameters, arguments) || match(parameters, arguments) != nil ? candidates[0] : nil
         }
         try charge(candidates.count)
         var best: (function: FunctionDeclaration, score: Int)?
@@ -16,9 +16,9 @@ extension Interpreter {
             lenient = lenient ?? candidate
             guard var score = score(candidate.parameters, ranges, arguments) else { continue }
             let scope: Scope = candidate.body.scope
-            if !isVisible(scope, isPrivate: candidate.isPrivate) { score -= 10_000 }
+            if !isVisible(candidate.access, declaredIn: scope) { score -= 10_000 }
             if !meetsConstraint(of: scope, receiver) { score -= 1_000 }
-            if scope.typeScope == nil || candidate.isPrivate, scope.file.index == position.file { score += 1 }
+            if scope.typeScope == nil || candidate.access.isPrivate, scope.file.index == position.file { score += 1 }
             if scope.file.isPasted { score += 2 }
             if score > best?.score ?? Int.min || (scope.file.isPasted && score == best?.score) {
                 best = (candidate, score)
@@ -28,36 +28,12 @@ extension Interpreter {
         return best?.function ?? (isStrict ? nil : lenient)
     }
 
-    /// Whether each argument goes to the parameter at its own index.
-    static func isDirect(_ parameters: [Parameter], _ arguments: [Argument]) -> Bool {
-        guard parameters.count == arguments.count else { return false }
-        for index in parameters.indices {
-            let isBareClosure: Bool = arguments[index].isTrailing && arguments[index].label == nil
-            if parameters[index].isVariadic || (parameters[index].label != arguments[index].label && !isBareClosure) {
-                return false
-            }
-        }
-        return true
+    var binder: Binder {
+        Binder { [unowned self] in $0.isFunction || resolve($0.nonOptional).isFunction }
     }
 
-    /// For each parameter, the arguments that it takes; nil when the labels do not fit.
     func match(_ parameters: [Parameter], _ arguments: [Argument]) -> [Range<Int>]? {
-        var ranges: [Range<Int>] = []
-        ranges.reserveCapacity(parameters.count)
-        var next: Int = 0
-        for (index, parameter) in parameters.enumerated() {
-            let start: Int = next
-            if next < arguments.count, takes(arguments[next...], parameters[index...]) {
-                next += 1
-                while parameter.isVariadic, next < arguments.count, arguments[next].label == nil,
-                    !arguments[next].isTrailing
-                { next += 1 }
-            } else if !parameter.isOptional {
-                return nil
-            }
-            ranges.append(start..<next)
-        }
-        return next == arguments.count ? ranges : nil
+        binder.match(parameters, arguments)
     }
 
     func score(_ parameters: [Parameter], _ ranges: [Range<Int>], _ arguments: [Argument]) -> Int? {
@@ -76,24 +52,6 @@ extension Interpreter {
 
     /// 0 when the value cannot have the type, 1 when it may, and up to 4 when it has exactly that type.
     func fit(of value: Value, to name: TypeName) -> Int { fit(of: value, to: resolve(name), fuel: 4) }
-
-    /// Whether the first parameter takes the first argument.
-    private func takes(_ arguments: ArraySlice<Argument>, _ parameters: ArraySlice<Parameter>) -> Bool {
-        guard let argument = arguments.first, let parameter = parameters.first else { return false }
-        guard argument.isTrailing, argument.label == nil else { return argument.label == parameter.label }
-        guard parameter.isOptional else { return true }
-        guard acceptsClosure(parameter) else { return false }
-        // A defaulted closure is skipped when a later one needs the argument.
-        return !parameters.dropFirst().contains { (later: Parameter) in
-            !later.isOptional && !arguments.dropFirst().contains { $0.label == later.label }
-        }
-    }
-
-    private func acceptsClosure(_ parameter: Parameter) -> Bool {
-        guard let type = parameter.type?.nonOptional, parameter.builder == nil else { return parameter.builder != nil }
-        if case .function = resolve(type) { return true }
-        return false
-    }
 
     private func fit(of value: Value, to type: RuntimeType, fuel: Int) -> Int {
         guard fuel > 0 else { return 1 }
@@ -130,7 +88,7 @@ extension Interpreter {
             return lineage.nativeMethod(name, isStatic: true) != nil ? 3 : lineage.type == nil ? 1 : 0
         case (.function, .function): return 4
         case (.function, .keyPath): return 2
-        case (.array(let element), .array(let values)):
+        case (.array(let element), .array(let values, _)):
             return values.first.map { fit(of: $0, to: element, fuel: fuel - 1) } ?? 3
         case (.set, .array): return 1
         case (.set, .set), (.dictionary, .dictionary), (.tuple, .tuple): return 3

@@ -90,7 +90,7 @@ extension Interpreter {
         _ arguments: inout [Argument], self receiver: Value, _ frame: inout Frame, movedOut: inout [Int]
     ) throws -> Bool {
         let code: Code = frame.code
-        let isDirect: Bool = Self.isDirect(code.parameters, arguments)
+        let isDirect: Bool = Binder.isDirect(code.parameters, arguments)
         guard let ranges = isDirect ? [] : match(code.parameters, arguments) else { return false }
         for index in code.parameters.indices {
             let slot: Int = code.layout.parameters[index]

@@ -1,7 +1,7 @@
 extension Interpreter {
     /// Calls `body` with each element until it gives false. Tells whether the value is a sequence at all.
     @discardableResult
-    func iterate(_ value: Value, _ body: (Value) throws -> Bool) throws -> Bool {
+    package func iterate(_ value: Value, _ body: (Value) throws -> Bool) throws -> Bool {
         if let ready = try readySequence(value) {
             for element in ready {
                 try charge()
@@ -37,7 +37,7 @@ extension Interpreter {
     }
 
     /// All the elements of a sequence, built if need be.
-    func values(of value: Value) throws -> [Value]? {
+    package func values(of value: Value) throws -> [Value]? {
         switch try sequence(value.unwrapped) {
         case nil: return nil
         case .values(let values): return values
@@ -55,7 +55,7 @@ extension Interpreter {
     /// The elements, when no code of the program has to run for them.
     private func readySequence(_ value: Value) throws -> ValueSequence? {
         switch value {
-        case .array(let elements): return .values(elements)
+        case .array(let elements, _): return .values(elements)
         case .range(let range): return range.integers.map { .integers($0) }
         case .string, .literal: return .values(try characters(of: value.asString ?? ""))
         case .set(let table):
@@ -69,7 +69,7 @@ extension Interpreter {
         case .wrapped(let inner): return try readySequence(inner)
         case .native:
             guard let elements = lineage(of: value).natives.lazy.compactMap(\.content.sequence).first,
-                case .array(let values) = try attempt({ .array(try elements(&$0)) }, "elements", on: value)
+                case .array(let values, _) = try attempt({ .array(try elements(&$0)) }, "elements", on: value)
             else { return nil }
             try charge(values.count)
             return .values(values)

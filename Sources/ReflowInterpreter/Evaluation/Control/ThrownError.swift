@@ -1,5 +1,10 @@
 /// An error that source has thrown, on its way to a `catch`.
-struct ThrownError: Error {
-    let value: Value
-    let position: SourcePosition
+package struct ThrownError: Error {
+    package let value: Value
+    package let position: SourcePosition
+
+    package init(value: Value, position: SourcePosition) {
+        self.value = value
+        self.position = position
+    }
 }

@@ -14,14 +14,14 @@ extension Interpreter {
         }
     }
 
-    func makeSet(_ values: [Value]) throws -> Value {
+    package func makeSet(_ values: [Value]) throws -> Value {
         try allocate(values.count * 3)
         var table: ValueTable = ValueTable()
         for value in values { table.set(.void, for: value, hash: try hash(of: value)) }
         return .set(table)
     }
 
-    func makeDictionary(_ pairs: [(Value, Value)]) throws -> Value {
+    package func makeDictionary(_ pairs: [(Value, Value)]) throws -> Value {
         try allocate(pairs.count * 3)
         var table: ValueTable = ValueTable()
         for (key, value) in pairs { table.set(value, for: key, hash: try hash(of: key)) }

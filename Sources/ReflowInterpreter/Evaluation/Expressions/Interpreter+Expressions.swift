@@ -77,7 +77,7 @@ extension Interpreter {
         _ base: Expression, _ arguments: [ArgumentExpression], at site: SourcePosition, _ frame: inout Frame
     ) throws -> Value {
         let receiver: Value = try evaluate(base, &frame)
-        guard arguments.count == 1, arguments[0].label == nil, case .array(let elements) = receiver else {
+        guard arguments.count == 1, arguments[0].label == nil, case .array(let elements, _) = receiver else {
             let values: [Argument] = try evaluate(arguments, &frame)
             position = site
             return try index(receiver, values)

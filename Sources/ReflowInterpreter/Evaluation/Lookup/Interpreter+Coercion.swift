@@ -37,10 +37,11 @@ extension Interpreter {
             }
             return .wrapped(try coerce(value, to: wrapped))
         case (_, .implicit(let chain)): return try resolve(chain, as: type) ?? value
-        case (.array(let element), .array(let values)):
+        case (.array(let element), .array(let values, _)):
             try allocate(values.count)
             return .array(try values.map { try coerce($0, to: element) })
-        case (.set(let element), .array(let values)): return try makeSet(try values.map { try coerce($0, to: element) })
+        case (.set(let element), .array(let values, _)):
+            return try makeSet(try values.map { try coerce($0, to: element) })
         case (.dictionary(let key, let element), .dictionary(let table)):
             return try makeDictionary(
                 try table.entries.map { (try coerce($0.key, to: key), try coerce($0.value, to: element)) })
@@ -110,7 +111,7 @@ extension Interpreter {
         case (.optional, .null): false
         case (.optional(let wrapped), .wrapped(let inner)): mayChange(inner, under: wrapped)
         case (.optional, _): true
-        case (.array(let element), .array(let values)):
+        case (.array(let element), .array(let values, _)):
             !values.isEmpty
                 && ((element.isOptional && values.prefix(16).contains { mayChange($0, under: element) })
                     || mayChange(values[0], under: element) || mayChange(values[values.count - 1], under: element))
@@ -136,10 +137,11 @@ extension Interpreter {
             // A protocol such as `Comparable` does not say which kind of number it is.
             if type.name != .intType && type.name != .anyType && !type.hasLiteralForm { return value }
         case .literal(let literal) where type.name.text.hasPrefix("LocalizedString"): return .literal(literal.asKey)
-        case .array(let values) where type.name == .setType: return try makeSet(values.map(\.settled))
+        case .array(let values, _) where type.name == .setType: return try makeSet(values.map(\.settled))
         default: break
         }
-        guard value.isLoose || value.isArray, let adapt = type.boxedMembers.content.statics.methods["literal"]?.first
+        guard value.isLoose || value.isArray || value.asDouble != nil,
+            let adapt = type.boxedMembers.content.statics.methods["literal"]?.first
         else {
             return value.settled
         }
@@ -156,13 +158,13 @@ extension Interpreter {
         case .number: arguments = [Argument(value, label: "integerLiteral")]
         case .double: arguments = [Argument(value, label: "floatLiteral")]
         case .bool: arguments = [Argument(value, label: "booleanLiteral")]
-        case .array(let values) where type.conforms(to: "OptionSet"):
+        case .array(let values, _) where type.conforms(to: "OptionSet"):
             let bits: [Int] = try values.compactMap {
                 try member("rawValue", of: try coerce($0, to: .declared(type)))?.asInt
             }
             arguments = [Argument(.int(bits.reduce(0, |)), label: "rawValue")]
             return try construct(.declared(type), &arguments)
-        case .array(let values):
+        case .array(let values, _):
             arguments = values.enumerated().map { Argument($1, label: $0 == 0 ? "arrayLiteral" : nil) }
         default: return nil
         }

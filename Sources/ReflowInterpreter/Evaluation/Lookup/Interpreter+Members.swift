@@ -55,7 +55,7 @@ extension Interpreter {
         if let property = property(in: group, of: receiver) {
             let declaration: VariableDeclaration = property.declaration
             let isHidden: Bool =
-                !isVisible(declaration.scope, isPrivate: declaration.storage.isPrivate) && receiver.declaredType == nil
+                !isVisible(declaration.storage.access, declaredIn: declaration.scope) && receiver.declaredType == nil
             return try (isHidden ? nativeMember(name, of: receiver) : nil) ?? read(property, of: receiver)
         }
         return try nativeMember(name, of: receiver) ?? .function(Function(.member(name, of: receiver, labels: nil)))
@@ -65,15 +65,17 @@ extension Interpreter {
     func property(in group: MemberGroup, of receiver: Value) -> MemberGroup.Property? {
         guard group.properties.count > 1 else { return group.properties.first }
         return group.properties.first {
-            isVisible($0.declaration.scope, isPrivate: $0.declaration.storage.isPrivate)
+            isVisible($0.declaration.storage.access, declaredIn: $0.declaration.scope)
                 && meetsConstraint(of: $0.declaration.scope, receiver)
         } ?? group.properties.first
     }
 
-    func isVisible(_ scope: Scope, isPrivate: Bool) -> Bool { !isPrivate || scope.file.index == position.file }
+    func isVisible(_ access: Access, declaredIn scope: Scope) -> Bool {
+        program.scope(ofFile: position.file).sees(access, declaredIn: scope)
+    }
 
     func meetsConstraint(of scope: Scope, _ receiver: Value) -> Bool {
-        guard case .array(let elements) = receiver, let first = elements.first, let key = scope.typeScope?.key,
+        guard case .array(let elements, _) = receiver, let first = elements.first, let key = scope.typeScope?.key,
             let constraint = lineage(of: receiver).constraints[key: key]
         else { return true }
         return fit(of: first, to: constraint) > 0

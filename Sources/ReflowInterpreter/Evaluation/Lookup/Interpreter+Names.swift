@@ -49,11 +49,12 @@ extension Interpreter {
             }
         }
         if let type = library.types[name] { return try construct(.native(type), &arguments) }
-        if let function = library.functions[name] {
+        if let methods = library.functions[name] {
             var none: Value = .void
-            let method: NativeMembers.Method = NativeMembers.Method(
-                body: function, isMutating: false, keepsOptionals: true)
-            return try attempt(method, name, on: &none, &arguments) ?? mismatch(name.text, arguments)
+            for method in methods {
+                if let result = try attempt(method, name, on: &none, &arguments) { return result }
+            }
+            return try invokeNearest(of: methods, name, on: &none, arguments) ?? mismatch(name.text, arguments)
         }
         if !name.isCapitalized {
             if let type = declaredType(named: name, from: scope) { return try construct(type, &arguments) }
@@ -86,8 +87,8 @@ extension Interpreter {
     func global(in group: MemberGroup, from scope: Scope) -> VariableDeclaration? {
         if group.properties.count == 1, group.functions.isEmpty { return group.properties[0].declaration }
         return group.properties.reversed().map(\.declaration)
-            .filter { !$0.storage.isPrivate || $0.scope.file === scope.file || scope.file.index < 0 }
-            .max { scope.file.nearness(to: $0.scope.file) < scope.file.nearness(to: $1.scope.file) }
+            .filter { scope.sees($0.storage.access, declaredIn: $0.scope) }
+            .max { scope.closeness(to: $0.scope) < scope.closeness(to: $1.scope) }
     }
 
     /// `Self`, a generic parameter of the enclosing type, or a declared type.
@@ -121,7 +122,8 @@ extension Interpreter {
         case (.named(let path, _), _) where path == [generic]: type(of: value)
         case (.metatype(let base), .type(let type)) where base.path == [generic]: type
         case (.optional(let wrapped), _): infer(generic, from: value.unwrapped, as: wrapped)
-        case (.array(let element), .array(let values)): values.first.flatMap { infer(generic, from: $0, as: element) }
+        case (.array(let element), .array(let values, _)):
+            values.first.flatMap { infer(generic, from: $0, as: element) }
         default: nil
         }
     }

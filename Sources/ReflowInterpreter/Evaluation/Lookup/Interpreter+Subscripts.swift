@@ -2,7 +2,7 @@
 extension Interpreter {
     func index(_ receiver: Value, _ arguments: [Argument]) throws -> Value {
         switch receiver {
-        case .array(let elements):
+        case .array(let elements, _):
             if arguments.count == 1, arguments[0].label == nil, let index = arguments[0].value.asInt {
                 return elements[try checked(index, count: elements.count)]
             }
@@ -22,8 +22,8 @@ extension Interpreter {
         }
         for native in side(of: receiver).lineage.natives {
             for accessor in native.content.subscripts {
-                let method: NativeMembers.Method = NativeMembers.Method(body: accessor.get, isMutating: false)
-                if let value = try attempt(method, .subscripting, on: &receiver, &arguments) { return value }
+
+                if let value = try attempt(accessor.get, .subscripting, on: &receiver, &arguments) { return value }
             }
         }
         return mismatch("a subscript of \(type(of: receiver).name)", arguments)
@@ -45,7 +45,7 @@ extension Interpreter {
         return [Argument(key, label: .dynamicMember)]
     }
 
-    func checked(_ index: Int, count: Int) throws -> Int {
+    package func checked(_ index: Int, count: Int) throws -> Int {
         guard index >= 0, index < count else { throw trap("index \(index) is out of range for a count of \(count)") }
         return index
     }

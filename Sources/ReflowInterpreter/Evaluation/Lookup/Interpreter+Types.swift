@@ -29,7 +29,7 @@ extension Interpreter {
 
     /// The type that a bare name means in a scope, if source declares it.
     func declaredType(named name: Symbol, from scope: Scope, fuel: Int = 32) -> RuntimeType? {
-        guard let entry = program.index.entry(named: name, from: scope) else { return nil }
+        guard !scope.isLibrary, let entry = program.index.entry(named: name, from: scope) else { return nil }
         // Another package's `List` hides SwiftUI's only in the files that import that package.
         if let module = entry.scope.file.module, module != scope.file.module, scope.file.index >= 0,
             !scope.imports.contains(module),
@@ -96,7 +96,7 @@ extension Interpreter {
         case (.optional(let wrapped), let value): return value.isNil || isInstance(value, of: wrapped, fuel: fuel - 1)
         case (_, .null), (_, .unknown): return false
         case (.generic(let base, _), let value): return isInstance(value, of: base, fuel: fuel - 1)
-        case (.array(let element), .array(let values)): return all(values, element)
+        case (.array(let element), .array(let values, _)): return all(values, element)
         case (.set(let element), .set(let table)): return all(table.keys, element)
         case (.dictionary(let key, let element), .dictionary(let table)):
             return all(table.keys, key) && all(table.values, element)
@@ -154,7 +154,7 @@ extension Interpreter {
         case .native(let box): return libraryType(box.typeName)
         case .wrapped(let wrapped): return .optional(inner(wrapped))
         case .null: return .optional(inner(nil))
-        case .array(let elements): return .array(inner(elements.first))
+        case .array(let elements, _): return .array(inner(elements.first))
         case .set(let table): return .set(inner(table.entries.first?.key))
         case .dictionary(let table):
             return .dictionary(inner(table.entries.first?.key), inner(table.entries.first?.value))

@@ -87,6 +87,16 @@ final class Lineage: Sendable {
         return nil
     }
 
+    func nativeMethods(_ name: Symbol, isStatic: Bool) -> [NativeMembers.Method] {
+        var all: [NativeMembers.Method] = []
+        for native in natives {
+            guard let found = isStatic ? native.content.statics.methods[name] : native.content.instance.methods[name]
+            else { continue }
+            if all.isEmpty { all = found } else { all += found }
+        }
+        return all
+    }
+
     var dynamicMember: NativeMembers.Accessor? { natives.lazy.compactMap(\.content.dynamic).first }
 
     private static func ancestors(

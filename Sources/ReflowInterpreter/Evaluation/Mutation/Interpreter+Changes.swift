@@ -31,7 +31,7 @@ extension Interpreter {
 
     /// Gives the right side of `+=` the type of the collection on the left.
     private func element(_ operand: Value, for collection: Value, type: TypeName?) throws -> Value {
-        guard collection.isArray, case .array(let values) = operand,
+        guard collection.isArray, case .array(let values, _) = operand,
             operand.isLoose || type?.element?.isOptional == true
         else { return operand }
         return .array(try values.map { try element($0, of: collection, type: type?.element) })
@@ -41,7 +41,7 @@ extension Interpreter {
     func element(_ new: Value, of collection: Value, type: TypeName?) throws -> Value {
         if let type { return try coerce(new, to: type) }
         switch collection {
-        case .array(let elements) where !elements.isEmpty: return try coerce(new, like: elements[0])
+        case .array(let elements, _) where !elements.isEmpty: return try coerce(new, like: elements[0])
         case .set(let table) where table.count > 0: return try coerce(new, like: table.entries[0].key)
         case .dictionary(let table) where table.count > 0: return try coerce(new, like: table.entries[0].value)
         default: return new.settled
@@ -63,7 +63,7 @@ extension Value {
 
     var storageAddress: Int {
         switch self {
-        case .array(let elements): elements.storageAddress
+        case .array(let elements, _): elements.storageAddress
         case .set(let table), .dictionary(let table): table.entries.storageAddress
         default: 0
         }

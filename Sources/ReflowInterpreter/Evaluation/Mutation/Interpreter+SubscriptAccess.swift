@@ -5,12 +5,12 @@ extension Interpreter {
     {
         if let first = arguments.first {
             if first.label == nil, arguments.count == 1, let offset = first.value.asInt,
-                case .array(var elements) = owner
+                case .array(var elements, let form) = owner
             {
                 let offset: Int = try checked(offset, count: elements.count)
                 let address: Int = elements.storageAddress
                 owner = .void
-                defer { owner = .array(elements) }
+                defer { owner = .array(elements, form) }
                 let isChanged: Bool = try access(steps, of: &elements[offset], type: type?.element, change)
                 if elements.storageAddress != address { try allocate(elements.count) }
                 return isChanged
@@ -40,7 +40,7 @@ extension Interpreter {
             var copy: [Argument] = arguments
             guard
                 try attempt(
-                    NativeMembers.Method(body: accessor.get, isMutating: false), .subscripting, on: &probe, &copy)
+                    accessor.get, .subscripting, on: &probe, &copy)
                     != nil
             else { continue }
             return try set(new, with: accessor, .subscripting, of: &owner, arguments)

@@ -63,11 +63,12 @@ extension Interpreter {
             return StableHash.mix(1, UInt64(truncatingIfNeeded: number))
         case .double(let number):
             return try Int(exactly: number).map { try hash(of: .int($0)) } ?? StableHash.mix(2, number.bitPattern)
-        case .string, .literal:
+        case .float(let number): return try hash(of: .double(Double(number)))
+        case .string, .literal, .character, .substring:
             let text: String = value.asString ?? ""
             try charge(text.utf8.count / 32)
             return StableHash.of(text)
-        case .array(let elements): return try combine(3, elements)
+        case .array(let elements, _): return try combine(3, elements)
         case .tuple(let tuple): return try combine(4, tuple.elements)
         case .range(let range):
             return try combine(range.isClosed ? 5 : 6, [range.lower ?? .null, range.upper ?? .null])
@@ -100,7 +101,7 @@ extension Interpreter {
     private func equalsByMembers(_ left: Value, _ right: Value) throws -> Bool {
         func all(_ a: [Value], _ b: [Value]) throws -> Bool { try a.count == b.count && zip(a, b).allSatisfy(equals) }
         switch (left, right) {
-        case (.array(let a), .array(let b)): return try all(a, b)
+        case (.array(let a, _), .array(let b, _)): return try all(a, b)
         case (.tuple(let a), .tuple(let b)): return try all(a.elements, b.elements)
         case (.record(let a), .record(let b)): return try a.type.key == b.type.key && all(a.fields, b.fields)
         case (.enumCase(let a), .enumCase(let b)):

@@ -46,11 +46,11 @@ extension Interpreter {
             try charge(suffix.utf8.count / 16 + text.utf8.count / 2048)
             text += suffix
             return
-        case (.add, .array(var elements)):
+        case (.add, .array(var elements, let form)):
             guard let more = try values(of: operand) else { break }
             let address: Int = elements.storageAddress
             value = .void
-            defer { value = .array(elements) }
+            defer { value = .array(elements, form) }
             try checkSize(elements.count + more.count)
             elements += more
             return try allocate(elements.storageAddress == address ? more.count : elements.count)

@@ -31,9 +31,9 @@ struct Decoding: NativeValue {
         case (.optional, .null): return .null
         case (.optional(let wrapped), _): return .wrapped(try decode(wrapped, in: interpreter))
         case (.generic(let base, _), _): return try decode(base, in: interpreter)
-        case (.array(let element), .array(let values)):
+        case (.array(let element), .array(let values, _)):
             return .array(try values.map { try part($0).decode(element, in: interpreter) })
-        case (.set(let element), .array(let values)):
+        case (.set(let element), .array(let values, _)):
             return try interpreter.makeSet(try values.map { try part($0).decode(element, in: interpreter) })
         case (.dictionary(let key, let element), .dictionary(let table)):
             let pairs: [(Value, Value)] = try table.entries.map { (entry: ValueTable.Entry) in

@@ -68,7 +68,7 @@ extension Library {
         type.mutatingMethod("decode") { call in
             var decoding: Decoding = try call.this()
             if call.has("forKey") { return try call.decode(try call.member("forKey") ?? decoding.part(.null)) }
-            guard case .array(let elements) = decoding.json, decoding.offset < elements.count else {
+            guard case .array(let elements, _) = decoding.json, decoding.offset < elements.count else {
                 return try call.decode(decoding)
             }
             if case .type(.array) = call.peek() { return try call.decode(decoding) }

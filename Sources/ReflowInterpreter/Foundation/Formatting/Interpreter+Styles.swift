@@ -21,7 +21,7 @@ extension Interpreter {
         if value.asDouble != nil { return try formatNumber(value, steps) }
         if let date: DateValue = value.native() { return try formatDate(date, steps) }
         if let bag: PropertyBag = value.native() { return try formatQuantity(bag, steps) }
-        guard case .array(let elements) = value else { return try describe(value) }
+        guard case .array(let elements, _) = value else { return try describe(value) }
         let items: [String] = try elements.map(describe)
         try allocate(items.reduce(0) { $0 + $1.utf8.count + 2 }, bytesEach: 1)
         if items.count > 1 { warnUnlessEnglish("lists") }

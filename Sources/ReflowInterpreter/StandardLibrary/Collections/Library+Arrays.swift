@@ -119,7 +119,7 @@ extension NativeMembers {
         _ name: Symbol, _ edit: @escaping @Sendable (inout Call, inout [Value]) throws -> Value
     ) {
         let body: NativeFunction = { call in
-            guard case .array(var elements) = call.receiver else {
+            guard case .array(var elements, let form) = call.receiver else {
                 guard call.receiver.asString != nil else { throw Call.Mismatch() }
                 var characters: [Value] = try call.elements()
                 let result: Value = try edit(&call, &characters)
@@ -127,10 +127,10 @@ extension NativeMembers {
                 return result
             }
             call.receiver = .void
-            defer { call.receiver = .array(elements) }
+            defer { call.receiver = .array(elements, form) }
             return try edit(&call, &elements)
         }
-        instance.add(Method(body: body, isMutating: true, keepsOptionals: name == "append"), named: name)
+        mutatingMethod(name, keepsOptionals: name == "append", body)
     }
 }
 

@@ -68,7 +68,7 @@ extension Library {
             if let radix: Int = try call.optional("radix"), (2...36).contains(radix), let number = value.wideInteger {
                 return .string(String(number, radix: radix, uppercase: try call.optional("uppercase") ?? false))
             }
-            guard case .array(let characters) = value else { return .string(try call.interpreter.describe(value)) }
+            guard case .array(let characters, _) = value else { return .string(try call.interpreter.describe(value)) }
             let parts: [String] = characters.compactMap(\.asString)
             try call.interpreter.allocate(parts.reduce(0) { $0 + $1.utf8.count + 8 }, bytesEach: 1)
             return .string(parts.joined())
@@ -77,8 +77,7 @@ extension Library {
             if let value = call.value("reflecting") { return .string(try call.interpreter.debugDescribe(value)) }
             return .string(try call.interpreter.describe(try call.requiredValue("describing")))
         }
-        type.statics.add(
-            NativeMembers.Method(body: describing, isMutating: false, keepsOptionals: true), named: .initializer)
+        type.initializer(keepsOptionals: true, describing)
         type.staticMethod("localizedStringWithFormat") {
             .string(try $0.interpreter.format(try $0.required(), $0.leftovers.map(\.value)))
         }

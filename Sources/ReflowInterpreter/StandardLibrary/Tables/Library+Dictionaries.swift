@@ -8,7 +8,7 @@ extension Library {
                 for element in elements {
                     let key: Value = try call.interpreter.invoke(key, with: element).settled
                     let hash: UInt64 = try call.interpreter.hash(of: key)
-                    var group: [Value] = if case .array(let group) = table.take(hash) { group } else { [] }
+                    var group: [Value] = if case .array(let group, _) = table.take(hash) { group } else { [] }
                     group.append(element.settled)
                     table.set(.array(group), for: key, hash: hash)
                 }

@@ -53,7 +53,7 @@ extension Library {
             ("symmetricDifference", "formSymmetricDifference", { $0 != $1 }),
         ]
         for (name, mutatingName, keeps) in operations {
-            type.method(name, inPlace: mutatingName) { call in
+            type.method(name, inPlace: mutatingName.text) { call in
                 var table: ValueTable = ValueTable()
                 for side in try sides(&call) where keeps(side.inLeft, side.inRight) {
                     table.set(.void, for: side.entry.key, hash: side.entry.hash)

@@ -5,14 +5,14 @@ final class FunctionDeclaration: Sendable {
     /// A subscript's.
     let setter: LazyCode?
     let isStatic: Bool
-    let isPrivate: Bool
+    let access: Access
 
-    init(name: Symbol, body: LazyCode, setter: LazyCode? = nil, isStatic: Bool, isPrivate: Bool) {
+    init(name: Symbol, body: LazyCode, setter: LazyCode? = nil, isStatic: Bool, access: Access) {
         self.name = name
         self.body = body
         self.setter = setter
         self.isStatic = isStatic
-        self.isPrivate = isPrivate
+        self.access = access
     }
 
     var parameters: [Parameter] { body.signature.parameters }

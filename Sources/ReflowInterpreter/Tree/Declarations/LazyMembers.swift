@@ -3,7 +3,7 @@ final class LazyMembers: Sendable {
     private enum Source: Sendable {
         case indexed(Members)
         /// The inside of the braces.
-        case unparsed(Range<Int>, Scope, isPrivate: Bool)
+        case unparsed(Range<Int>, Scope, access: Access)
     }
 
     private let source: Source
@@ -11,15 +11,15 @@ final class LazyMembers: Sendable {
 
     init(_ members: Members) { source = .indexed(members) }
 
-    init(unparsed span: Range<Int>, in scope: Scope, isPrivate: Bool) {
-        source = .unparsed(span, scope, isPrivate: isPrivate)
+    init(unparsed span: Range<Int>, in scope: Scope, access: Access) {
+        source = .unparsed(span, scope, access: access)
     }
 
     var members: Members {
         switch source {
         case .indexed(let members): members
-        case .unparsed(let span, let scope, let isPrivate):
-            parsed.value { LargeStack.run { ParsedFile.members(in: span, of: scope, isPrivate: isPrivate) } }
+        case .unparsed(let span, let scope, let access):
+            parsed.value { LargeStack.run { ParsedFile.members(in: span, of: scope, access: access) } }
         }
     }
 }

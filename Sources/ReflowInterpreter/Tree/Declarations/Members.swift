@@ -3,6 +3,11 @@ struct Members: Sendable {
     var variables: [VariableDeclaration] = []
     var functions: [FunctionDeclaration] = []
     var cases: [CaseDeclaration] = []
+    /// For a protocol, what conforming types must have. These have no bodies.
+    var requiredVariables: [VariableDeclaration] = []
+    var requiredFunctions: [FunctionDeclaration] = []
+    var associatedTypes: [(name: Symbol, fallback: TypeName?)] = []
+    var hasDeinitializer: Bool = false
     /// Set in place of all the above when a block that loading skipped turns out not to parse.
     var omission: Warning?
 }

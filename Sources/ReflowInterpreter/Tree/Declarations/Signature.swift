@@ -10,12 +10,14 @@ struct Signature: Sendable {
     var isInitializer: Bool = false
     var isFailable: Bool = false
     var isConvenience: Bool = false
+    var isDisfavored: Bool = false
 
     init() {}
 
     init(_ node: FunctionSignatureSyntax, attributes: AttributeListSyntax, in scope: Scope) {
         parameters = node.parameterClause.parameters.map { Parameter($0, in: scope) }
         result = node.returnClause.map { TypeName($0.type, in: scope) }
+        isDisfavored = attributes.has("_disfavoredOverload")
         setBuilder(from: attributes, in: scope)
     }
 

@@ -7,14 +7,14 @@ final class TypeDeclaration: Sendable {
     let inherited: [TypeName]
     let attributes: [Symbol]
     let lazyMembers: LazyMembers
-    let isPrivate: Bool
+    let access: Access
     let isSynthesized: Bool
     let position: SourcePosition
     let lines: ClosedRange<Int>
 
     init(
         name: Symbol, kind: DeclaredType.Kind, inner: Scope, inherited: [TypeName], attributes: [Symbol],
-        members: LazyMembers, isPrivate: Bool, isSynthesized: Bool, position: SourcePosition, lines: ClosedRange<Int>
+        members: LazyMembers, access: Access, isSynthesized: Bool, position: SourcePosition, lines: ClosedRange<Int>
     ) {
         self.name = name
         self.kind = kind
@@ -22,7 +22,7 @@ final class TypeDeclaration: Sendable {
         self.inherited = inherited
         self.attributes = attributes
         lazyMembers = members
-        self.isPrivate = isPrivate
+        self.access = access
         self.isSynthesized = isSynthesized
         self.position = position
         self.lines = lines

@@ -13,7 +13,9 @@ package final class VariableDeclaration: Sendable {
         var builder: TypeName?
         var isStatic: Bool = false
         var isLazy: Bool = false
-        var isPrivate: Bool = false
+        var access: Access = .module
+        /// Whether it is `weak` or `unowned`.
+        var isWeak: Bool = false
         var isConstant: Bool = false
         var isEntry: Bool = false
         var isPublished: Bool = false

@@ -1,38 +1,38 @@
-/// Shorthands for the standard library's own definitions.
+/// Shorthands for the definitions of built-ins.
 extension Call {
     /// The result, provided that every argument was taken.
-    func finish(_ result: some ValueConvertible) throws -> Value {
+    package func finish(_ result: some ValueConvertible) throws -> Value {
         guard leftovers.isEmpty else { throw Mismatch() }
         return result.asValue
     }
 
-    mutating func requiredValue(_ label: Symbol? = nil) throws -> Value {
+    package mutating func requiredValue(_ label: Symbol? = nil) throws -> Value {
         guard let value = value(label) ?? (label == nil ? closure().map(Value.function) : nil) else { throw Mismatch() }
         return value
     }
 
     /// The elements of the receiver.
-    func elements() throws -> [Value] {
+    package func elements() throws -> [Value] {
         guard let values = try interpreter.values(of: receiver) else { throw Mismatch() }
         try interpreter.charge(values.count / 8)
         return values
     }
 
     /// The elements of an argument that is a sequence.
-    mutating func sequence(_ label: Symbol? = nil) throws -> [Value] {
+    package mutating func sequence(_ label: Symbol? = nil) throws -> [Value] {
         guard let values = try interpreter.values(of: try requiredValue(label)) else { throw Mismatch() }
         return values
     }
 
     /// Takes an option such as `.up` by its name.
-    mutating func option(_ label: Symbol? = nil) -> String? {
+    package mutating func option(_ label: Symbol? = nil) -> String? {
         guard case .implicit(let chain) = peek(label) else { return nil }
         _ = value(label)
         return chain.firstName?.text
     }
 
     /// A count, which must not be negative.
-    func checkedCount(_ count: Int) throws -> Int {
+    package func checkedCount(_ count: Int) throws -> Int {
         guard count >= 0 else { throw interpreter.trap("'\(name)' needs a count of 0 or more, not \(count)") }
         return count
     }

@@ -1,0 +1,67 @@
+import SwiftSyntax
+
+/// A built-in's declaration as Swift spells it, without its keyword: `prefix(_ count: Int) -> SubSequence`.
+///
+/// It is parsed when first needed, into the same `Signature` that a declared function has. A parameter whose inner
+/// name is `_` is harmless: the built-in need not read it.
+package final class NativeSignature: Sendable {
+    /// The types that signatures name are always the library's, whatever source declares.
+    private static let scope: Scope = Scope(file: SourceMap(SourceFile(path: "", text: ""), index: -1), isLibrary: true)
+
+    package let name: Symbol
+    package let text: String
+    private let parsed: Once<Signature?> = Once()
+
+    private init(_ text: Substring) {
+        self.text = String(text)
+        let head: Substring =
+            text.first?.isLetter == true ? text.prefix { !"(<:?".contains($0) } : text.prefix { $0 != "(" && $0 != " " }
+        name = Symbol(String(head))
+    }
+
+    /// Each declaration in a text. A new one starts after `;`, and on every line that is not indented.
+    package static func list(_ declarations: some CustomStringConvertible) -> [NativeSignature] {
+        let text: Substring.UTF8View = declarations.description[...].utf8
+        var found: [NativeSignature] = []
+        var start: String.Index = text.startIndex
+        func finish(at end: String.Index) {
+            let part: Substring = Substring(text[start..<end].drop { $0 <= 32 })
+            if !part.isEmpty { found.append(NativeSignature(part)) }
+        }
+        for index in text.indices where text[index] == UInt8(ascii: ";") || text[index] == UInt8(ascii: "\n") {
+            let next: String.Index = text.index(after: index)
+            if text[index] == UInt8(ascii: "\n"), text[next...].first == UInt8(ascii: " ") { continue }
+            finish(at: index)
+            start = next
+        }
+        finish(at: text.endIndex)
+        return found
+    }
+
+    /// Whether it is more than a name, and parses.
+    package var isWellFormed: Bool { signature != nil }
+
+    /// A property's has only a result.
+    var signature: Signature? { parsed.box(parse).content }
+
+    private func parse() -> Signature? {
+        let rest: Substring = text.dropFirst(name.text.count)
+        guard !rest.isEmpty else { return nil }
+        let isFailable: Bool = rest.hasPrefix("?")
+        let source: String =
+            rest.hasPrefix(":") ? "func f() ->" + rest.dropFirst() : "func f" + rest.dropFirst(isFailable ? 1 : 0)
+        let tree: SourceFileSyntax = ParsedFile.parse(Array(source.utf8))
+        guard !tree.hasError, let node = tree.statements.first?.item.as(FunctionDeclSyntax.self) else { return nil }
+        let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
+        let scope: Scope = generics.isEmpty ? Self.scope : Scope(.block, named: "", in: Self.scope, generics: generics)
+        var signature = Signature(node.signature, attributes: [], in: scope)
+        signature.isFailable = isFailable
+        if name == .subscripting {
+            signature.parameters = node.signature.parameterClause.parameters.map {
+                Parameter($0, isSubscript: true, in: scope)
+            }
+        }
+        if text.first?.isLetter != true { signature.dropLabels() }
+        return signature
+    }
+}
