@@ -26,7 +26,7 @@ let syntaxFolder: String? = toolchainSyntaxFolder()
 let syntaxProducts: [Target.Dependency] =
     syntaxFolder != nil
     ? []
-    : ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics"]
+    : ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics", "SwiftIfConfig"]
         .map { .product(name: $0, package: "swift-syntax") }
 
 /// The tests, in debug builds, still check exclusive access at run time.
@@ -61,7 +61,8 @@ let librariesBesideFirst: [LinkerSetting] =
 let files: [Target.Dependency] = ["ReflowFiles"]
 let layout: [Target.Dependency] = ["ReflowLayout"]
 let interpreter: [Target.Dependency] = ["ReflowInterpreter"] + files + syntaxProducts
-let views: [Target.Dependency] = ["ReflowViews"] + layout + interpreter
+let projects: [Target.Dependency] = ["ReflowProjects"] + interpreter
+let views: [Target.Dependency] = ["ReflowViews"] + layout + projects
 let session: [Target.Dependency] = ["ReflowSession"] + views
 let render: [Target.Dependency] = ["ReflowRender"] + session
 let shell: [Target.Dependency] = ["ReflowShell", "CEditLine"] + render
@@ -86,7 +87,8 @@ let package: Package = Package(
         module("ReflowFiles"),
         module("ReflowLayout"),
         module("ReflowInterpreter", on: files + syntaxProducts),
-        module("ReflowViews", on: layout + interpreter),
+        module("ReflowProjects", on: interpreter),
+        module("ReflowViews", on: layout + projects),
         module("ReflowSession", on: views),
         module("ReflowRender", on: session),
         .systemLibrary(name: "CEditLine", providers: [.apt(["libedit-dev"])]),
@@ -101,6 +103,7 @@ let package: Package = Package(
         tests("ReflowFilesTests", of: ["TestSupport"] + files),
         tests("ReflowLayoutTests", of: layout),
         tests("ReflowInterpreterTests", of: interpreter, exclude: ["Programs"]),
+        tests("ReflowProjectsTests", of: ["TestSupport"] + render),
         tests("ReflowViewsTests", of: views),
         tests("ReflowSessionTests", of: ["TestSupport"] + render),
         tests("ReflowRenderTests", of: ["TestSupport"] + render),

@@ -1,15 +1,15 @@
 import Synchronization
 
 /// A value that is computed once, by whichever thread first asks for it.
-final class Lazy<Value: Sendable>: Sendable {
+package final class Lazy<Value: Sendable>: Sendable {
     private let compute: @Sendable () -> Value
     private let stored: Mutex<Value?> = Mutex(nil)
 
-    init(_ compute: @escaping @Sendable () -> Value) {
+    package init(_ compute: @escaping @Sendable () -> Value) {
         self.compute = compute
     }
 
-    var value: Value {
+    package var value: Value {
         stored.withLock { stored in
             let value: Value = stored ?? compute()
             stored = value

@@ -8,11 +8,13 @@ final class ParsedFile: Sendable {
     let source: SourceFile
     let error: SyntaxError?
     let contents: FileContents
+    let map: SourceMap
+    private let madeIndex: Once<FileIndex> = Once()
 
     /// With `skipsBlocks`, an error inside braces is found only when they are needed, unless it upsets the brackets.
     init(_ source: SourceFile, index: Int, skipsBlocks: Bool) {
         self.source = source
-        let map: SourceMap = SourceMap(source, index: index)
+        map = SourceMap(source, index: index)
         let (tree, skeleton): (SourceFileSyntax, Skeleton?) = Self.parse(
             map.bytes, as: skipsBlocks ? Skeleton(map.bytes, skipsMembers: true) : nil)
         error = Self.firstError(in: tree, map: map)
@@ -20,6 +22,7 @@ final class ParsedFile: Sendable {
     }
 
     var script: LazyCode? { contents.script }
+    var index: FileIndex { madeIndex.value { LargeStack.run { FileIndex(bytes: map.bytes) } } }
 
     static func parse(_ bytes: [UInt8]) -> SourceFileSyntax {
         bytes.withUnsafeBufferPointer { Parser.parse(source: $0, maximumNestingLevel: 2048) }

@@ -5,9 +5,10 @@ final class SourceMap: Sendable {
     let index: Int
     let path: String
     let folders: [Substring]
-    /// The package target that the file is in, by its folder.
     let module: Symbol?
-    let conditions: BuildConfiguration = BuildConfiguration()
+    let conditions: BuildConfiguration
+    /// False spares a search of its syntax for `#if`.
+    let hasConditions: Bool
     let bytes: [UInt8]
     private let lineStarts: [Int]
 
@@ -15,10 +16,19 @@ final class SourceMap: Sendable {
         self.index = index
         path = file.path
         folders = file.path.split(separator: "/").dropLast()
-        module = zip(folders, folders.dropFirst()).reversed().first { $0.0 == "Sources" }.map { Symbol(String($0.1)) }
+        module = file.module.id.isEmpty ? nil : Symbol(file.module.name)
+        conditions = BuildConfiguration(settings: file.module.settings)
         let bytes: [UInt8] = Array(file.text.utf8)
         var starts: [Int] = [0]
-        for offset in bytes.indices where bytes[offset] == UInt8(ascii: "\n") { starts.append(offset + 1) }
+        var hasConditions = false
+        var offset = 0
+        while offset < bytes.count {
+            let byte: UInt8 = bytes[offset]
+            offset += 1
+            if byte == UInt8(ascii: "\n") { starts.append(offset) }
+            if byte == UInt8(ascii: "#"), bytes[offset...].starts(with: "if".utf8) { hasConditions = true }
+        }
+        self.hasConditions = hasConditions
         self.bytes = bytes
         lineStarts = starts
     }
@@ -35,6 +45,10 @@ final class SourceMap: Sendable {
             if lineStarts[middle] <= offset { low = middle } else { high = middle - 1 }
         }
         return SourcePosition(file: index, line: low + 1, column: offset - lineStarts[low] + 1)
+    }
+
+    func offset(of position: SourcePosition) -> Int {
+        lineStarts.indices.contains(position.line - 1) ? lineStarts[position.line - 1] + position.column - 1 : 0
     }
 
     func lines(of node: some SyntaxProtocol) -> ClosedRange<Int> {
@@ -60,6 +74,9 @@ final class SourceMap: Sendable {
 
     /// Source typed at a prompt, whose declarations replace all earlier ones of the same name.
     var isPasted: Bool { path.hasPrefix("<") }
+
+    /// Whether its declarations take the place of others of the same name.
+    var replaces: Bool { isPasted }
 
     /// Higher for a file that is closer: a pasted one, then the same file, then the most folders in common.
     func nearness(to other: SourceMap) -> Int {

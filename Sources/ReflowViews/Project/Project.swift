@@ -1,5 +1,6 @@
 import ReflowFiles
 import ReflowInterpreter
+import ReflowProjects
 
 /// Loaded source, its resources, and what can be shown of it.
 package final class Project: Sendable {
@@ -23,8 +24,8 @@ package final class Project: Sendable {
     }
 
     package convenience init(source: String, path: String) throws(StageError) {
-        var sources: ProjectSources = ProjectSources()
-        sources.added = [SourceFile(path: path, text: source)]
+        var sources = ProjectSources()
+        sources.add(source, as: path)
         try self.init(sources, reusing: nil)
     }
 
@@ -42,7 +43,7 @@ package final class Project: Sendable {
         self.sources = sources
         self.program = program
         paths = sources.paths
-        resources = sources.resources
+        resources = sources.found.resources.all
         notes = sources.notes
         roots = RootList(program, files: sources.listedFiles).roots
         let pasted: [Root] = roots.filter { $0.location.file == sources.added.last?.path }
@@ -52,20 +53,21 @@ package final class Project: Sendable {
             return Warning(.skippedFile, "\(error.message), so this file is left out", at: location, advice: "fix it")
         }
         warnings =
-            broken + sources.skipped.map { Warning(.skippedFile, $0.reason, at: Location(file: $0.path, line: 1)) }
+            broken + sources.found.problems.map {
+                Warning(.skippedFile, $0.message, at: Location(file: $0.path, line: $0.line), advice: $0.advice) }
     }
 
     /// With more source, whose declarations take the place of earlier ones of the same name.
     package func adding(source: String, path: String) throws(StageError) -> Project {
         var more: ProjectSources = sources
-        more.added = sources.added.filter { $0.path != path } + [SourceFile(path: path, text: source)]
+        more.add(source, as: path)
         return try Project(more, reusing: program)
     }
 
     /// Reads the files again. Those that have not changed are not parsed again.
     package func reloading() throws(StageError) -> Project {
-        var fresh: ProjectSources = paths.isEmpty ? ProjectSources() : try ProjectSources(paths: paths)
-        fresh.added = sources.added
+        var fresh: ProjectSources = sources
+        try fresh.read()
         let project: Project = try Project(fresh, reusing: program)
         // An edit that breaks a file should leave the last good layout, not one without that file.
         let known: [String] = program.syntaxErrors.map(\.path)

@@ -1,39 +1,49 @@
 import ReflowFiles
 import ReflowInterpreter
+import ReflowProjects
 
 /// The files of a project, by why they are in it.
 struct ProjectSources: Sendable {
     private(set) var paths: [String] = []
-    private(set) var resources: Resources = .none
-    private(set) var skipped: [FileError] = []
-    private(set) var notes: [String] = []
+    private(set) var found: ProjectFiles = ProjectFiles()
     /// Pasted source and built-in scenes.
-    var added: [SourceFile] = []
-    private var named: [SourceFile] = []
-    /// From the enclosing project, because the named files need them.
-    private var supporting: [SourceFile] = []
+    private(set) var added: [SourceFile] = []
 
     init() {}
 
     init(paths: [String]) throws(StageError) {
-        let found: ProjectFiles
-        do { found = try ProjectFiles.load(paths) } catch { throw StageError(.usage, error.description) }
         self.paths = paths
-        resources = found.resources
-        skipped = found.skipped
-        named = found.primary.map { SourceFile(path: $0.path, text: $0.text) }
-        guard let project = found.enclosingProject else { return }
-        let needed: [TextFile] = NeededFiles(by: found.primary, among: project.otherFiles()).files
-        supporting = needed.map { SourceFile(path: $0.path, text: $0.text) }
-        guard let first = needed.first else { return }
-        let others: String = needed.count == 1 ? "" : " and \(needed.count - 1) more"
-        notes = ["Also loaded \(Path.name(of: first.path))\(others) from the project in \(project.path)."]
+        try read()
     }
 
-    var files: [SourceFile] { named + supporting + added }
+    var files: [SourceFile] { found.named + found.supporting + added }
 
     /// The indices of the files whose views are offered as roots.
-    var listedFiles: Set<Int> { Set(named.indices).union((named.count + supporting.count)..<files.count) }
+    var listedFiles: Set<Int> {
+        let loaded: Int = found.named.count + found.supporting.count
+        return Set(found.named.indices).union(loaded..<loaded + added.count)
+    }
+
+    var notes: [String] {
+        guard let first = found.supporting.first else { return [] }
+        let others: String = found.supporting.count == 1 ? "" : " and \(found.supporting.count - 1) more"
+        let origin: String = found.projectFolder.map { "the project in \($0)" } ?? "the project's dependencies"
+        return ["Also loaded \(Path.name(of: first.path))\(others) from \(origin)."]
+    }
+
+    /// Reads what the paths name, as it is now.
+    mutating func read() throws(StageError) {
+        guard !paths.isEmpty else { return }
+        do { found = try ProjectFiles(paths, reusing: found) } catch { throw StageError(.usage, error.description) }
+    }
+
+    /// Source that is not on disk gets the flags of the first file that is.
+    mutating func add(_ source: String, as path: String) {
+        var module = Module.main
+        if let first = found.named.first { module.settings = first.module.settings }
+        added.removeAll { $0.path == path }
+        added.append(SourceFile(path: path, text: source, module: module))
+    }
 
     /// Whether a syntax error in this file stops the load. In a folder it costs only the file.
     func isEssential(_ path: String) -> Bool {

@@ -31,9 +31,9 @@ import Testing
     }
 
     @Test func aPackagesTypeHidesTheLibrarysOnlyWhereItFits() {
-        let model: String = "struct Date { let day: Int }; extension Models.Date { var twice: Int { day * 2 } }"
+        let model: String = "public struct Date { public let day: Int }; extension Models.Date { public var twice: Int { day * 2 } }"
         let files: [SourceFile] = [
-            SourceFile(path: "Kit/Sources/Models/Date.swift", text: model),
+            SourceFile(path: "Models/Date.swift", text: model, module: Module(id: "m", name: "Models")),
             SourceFile(path: "App/a.swift", text: "print(Date.distantPast.timeIntervalSince1970 < 0)"),
             SourceFile(
                 path: "App/b.swift",

@@ -8,6 +8,8 @@ struct BracketScanner {
     /// Set on passing over something that declares a type, or state for a preview.
     var sawDeclaration: Bool = false
     private var nesting: Int = 0
+    /// The code inside strings, while it is being gathered.
+    private var interpolations: [Range<Int>]?
 
     init(_ bytes: [UInt8]) { self.bytes = bytes }
 
@@ -39,6 +41,20 @@ struct BracketScanner {
             }
         }
         return false
+    }
+
+    /// Every token that is left, with those inside string interpolations, in order.
+    mutating func allTokens() -> [Range<Int>] {
+        var tokens: [Range<Int>] = []
+        interpolations = []
+        while let token = nextToken() { tokens.append(token) }
+        guard let spans = interpolations.take(), !spans.isEmpty else { return tokens }
+        var inner = BracketScanner(bytes)
+        for span in spans {
+            inner.offset = span.lowerBound
+            while inner.offset < span.upperBound, let token = inner.nextToken() { tokens.append(token) }
+        }
+        return tokens.sorted { $0.lowerBound < $1.lowerBound }
     }
 
     /// A word or a single mark. Spaces, comments and strings are passed over.
@@ -94,7 +110,10 @@ struct BracketScanner {
             }
             let isEscape: Bool = has("\\", at: offset) && has("#", count: pounds, at: offset + 1)
             offset += isEscape ? pounds + 2 : 1
-            if isEscape, has("(", at: offset - 1), !skip(to: ")") { break }
+            guard isEscape, has("(", at: offset - 1) else { continue }
+            let opener: Int = offset - 1
+            guard skip(to: ")") else { break }
+            interpolations?.append(opener..<offset)
         }
         offset = bytes.count + 1
     }

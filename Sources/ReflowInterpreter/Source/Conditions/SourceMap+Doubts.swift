@@ -1,0 +1,36 @@
+import SwiftSyntax
+
+/// Finding the `#if` blocks whose outcome is a guess.
+extension SourceMap {
+    /// Those among a file's or a type's declarations, or with `isDeep`, anywhere in a body.
+    func doubts(in node: some SyntaxProtocol, isDeep: Bool) -> [Warning] {
+        guard hasConditions else { return [] }
+        var found: [Warning] = []
+        var waiting: [Syntax] = [Syntax(node)]
+        while let next = waiting.popLast() {
+            if let block = next.as(IfConfigDeclSyntax.self) {
+                if !block.holdsOnlyImports, let doubt = conditions.doubt(about: block) {
+                    found.append(Warning(message: doubt, position: position(of: block)))
+                }
+                if let active = conditions.activeElements(of: block) { waiting.append(Syntax(active)) }
+            } else if isDeep || Self.lists.contains(next.kind) {
+                waiting += next.children(viewMode: .sourceAccurate).reversed()
+            }
+        }
+        return found
+    }
+
+    private static let lists: Set<SyntaxKind> = [
+        .codeBlockItemList, .codeBlockItem, .memberBlockItemList, .memberBlockItem,
+    ]
+}
+
+extension IfConfigDeclSyntax {
+    /// A module that may be missing has no source here, so importing it or not changes nothing.
+    fileprivate var holdsOnlyImports: Bool {
+        clauses.allSatisfy { clause in
+            guard case .statements(let items) = clause.elements else { return clause.elements == nil }
+            return items.allSatisfy { $0.item.is(ImportDeclSyntax.self) }
+        }
+    }
+}
