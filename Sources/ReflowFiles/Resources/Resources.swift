@@ -30,6 +30,9 @@ package struct Resources: Sendable {
         strings.value.string(key, locale: locale, table: table ?? "Localizable", count: count)
     }
 
+    /// The string catalogs, and the `.strings` files that serve a locale, that cannot be read.
+    package func unreadableStrings(locale: String) -> [FileError] { strings.value.failures(locale: locale) }
+
     /// The languages that the project has translations for, sorted.
     package var locales: [String] { strings.value.locales }
 

@@ -5,8 +5,16 @@ struct StringCatalog: Sendable {
     /// For each key, an object with a member for each language.
     private let localizations: [String: JSON]
 
-    init?(at path: String) {
-        guard let document = JSON.read(path), let sourceLanguage = document["sourceLanguage"]?.text else { return nil }
+    init(at path: String) throws(FileError) {
+        let bytes: [UInt8] = Array(try TextFile.read(path).text.utf8)
+        let document: JSON
+        do { document = try JSONParser.parse(bytes) } catch {
+            let line: Int = bytes[..<error.offset].count { $0 == UInt8(ascii: "\n") } + 1
+            throw FileError(path: path, reason: "stops being JSON at line \(line)")
+        }
+        guard let sourceLanguage = document["sourceLanguage"]?.text else {
+            throw FileError(path: path, reason: "names no sourceLanguage")
+        }
         var localizations: [String: JSON] = [:]
         var languages: Set<String> = [sourceLanguage]
         for (key, entry) in document["strings"]?.members ?? [] {

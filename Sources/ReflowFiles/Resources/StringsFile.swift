@@ -2,7 +2,8 @@
 struct StringsFile {
     private var rest: Substring.UnicodeScalarView
 
-    static func entries(in text: String) -> [String: String] {
+    static func entries(at path: String) throws(FileError) -> [String: String] {
+        let text: String = try TextFile.read(path).text
         var file: StringsFile = StringsFile(rest: text[...].unicodeScalars)
         var entries: [String: String] = [:]
         var words: [String] = []
@@ -15,9 +16,13 @@ struct StringsFile {
                 words.append(String(scalar) + String(file.rest.prefix(while: isBare)))
                 file.rest = file.rest.drop(while: isBare)
             } else if scalar == ";" {
+                guard words.count <= 2 else { break }
                 if words.count == 2 { entries[words[0]] = words[1] }
                 words = []
             }
+        }
+        if let key = words.first {
+            throw FileError(path: path, reason: "lacks a quote or a semicolon after \"\(key.prefix(40))\"")
         }
         return entries
     }

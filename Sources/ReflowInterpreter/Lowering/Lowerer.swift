@@ -12,6 +12,7 @@ final class Lowerer {
     /// The locals named since it was last emptied, which tells when a local function is first needed.
     var mentioned: Set<String> = []
     private var depth: Int = 0
+    private var doubts: [Warning] = []
 
     init(map: SourceMap, scope: Scope, program: Program) {
         self.map = map
@@ -25,6 +26,7 @@ final class Lowerer {
             locals.layout.selfSlot = locals.declare("self", type: type, isMutable: signature.isMutating)
         }
         declare(signature)
+        doubts = program.doubts(about: source, in: map)
         let body: Block
         switch source {
         case .body(let items): body = block(map.conditions.active(items))
@@ -88,7 +90,9 @@ final class Lowerer {
 
     private func block(parsing span: Range<Int>) -> Block {
         do {
-            return block(map.conditions.active(try ParsedFile.statements(in: span, of: map)))
+            let items: CodeBlockItemListSyntax = try ParsedFile.statements(in: span, of: map)
+            doubts += map.doubts(in: items, isDeep: true)
+            return block(map.conditions.active(items))
         } catch {
             let position: SourcePosition = SourcePosition(file: map.index, line: error.line, column: error.column)
             let failure: Expression = Expression(
@@ -111,7 +115,7 @@ final class Lowerer {
     private func finish(_ signature: Signature, body: Block, isClosure: Bool, at position: SourcePosition) -> Code {
         Code(
             signature, layout: locals.layout, body: body, isClosure: isClosure, hasReturn: locals.hasReturn, in: scope,
-            at: position)
+            at: position, doubts: doubts)
     }
 
     private func parameters(of node: ClosureExprSyntax) -> [Parameter] {

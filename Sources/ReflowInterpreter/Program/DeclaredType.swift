@@ -35,7 +35,9 @@ package final class DeclaredType: Sendable {
             if case .declared(let type) = ancestors[next] {
                 inherit(type.inherited.dropFirst(type.rawType == nil ? 0 : 1))
             }
-            for addition in index.extensions[key: ancestors[next].key] ?? [] { inherit(addition.inherited[...]) }
+            for addition in index.extensions[key: ancestors[next].key] ?? [] {
+                inherit(index.conformances(addedBy: addition)[...])
+            }
             next += 1
         }
         if ancestors.dropFirst().contains(where: \.isClass) {

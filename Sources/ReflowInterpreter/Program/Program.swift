@@ -17,6 +17,8 @@ package final class Program: Sendable {
 
     /// A scope in no file, from which only top-level names are seen.
     let emptyScope: Scope = Scope(file: SourceMap(SourceFile(path: "", text: ""), index: -1))
+    /// A scope from which no source is seen.
+    let libraryScope: Scope = Scope(file: SourceMap(SourceFile(path: "", text: ""), index: -1), isLibrary: true)
     /// Tells this program from others without keeping it alive.
     let identity: Cell.Epoch = Cell.Epoch()
     let parsedFiles: [ParsedFile]
@@ -33,7 +35,7 @@ package final class Program: Sendable {
         parsedFiles = Self.parse(files, reusing: old?.parsedFiles ?? [])
         syntaxErrors = parsedFiles.compactMap(\.error)
         let contents: [FileContents] = parsedFiles.map(\.contents)
-        let index: TypeIndex = TypeIndex(contents)
+        let index: TypeIndex = TypeIndex(contents, visibility: Visibility(files, imports: contents.map(\.imports)))
         let all: [DeclaredType] = contents.flatMap(\.types).map { DeclaredType($0, index: index) }
         var byKey: SymbolTable<DeclaredType> = SymbolTable()
         for type in all { byKey[key: type.key] = type }

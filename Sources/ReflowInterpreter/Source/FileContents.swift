@@ -2,6 +2,9 @@
 struct FileContents: Sendable {
     /// The scope of its top level.
     var scope: Scope?
+    var imports: [Import] = []
+    /// The `#if` blocks among its top-level declarations whose outcome is a guess.
+    var doubts: [Warning] = []
     /// Outer types come before those nested in them.
     var types: [TypeDeclaration] = []
     var extensions: [ExtensionDeclaration] = []

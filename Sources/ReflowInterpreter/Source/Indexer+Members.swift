@@ -2,7 +2,7 @@ import SwiftSyntax
 
 extension Indexer {
     func members(_ list: MemberBlockItemListSyntax, in scope: Scope, access: Access) -> Members {
-        var members: Members = Members()
+        var members: Members = Members(doubts: map.doubts(in: list, isDeep: false))
         for declaration in map.conditions.active(list) {
             add(declaration, to: &members, in: scope, access: access)
         }

@@ -31,9 +31,11 @@ final class Indexer {
 
     func index(_ tree: SourceFileSyntax) -> FileContents {
         let items: [CodeBlockItemSyntax] = map.conditions.active(tree.statements)
-        let scope: Scope = Scope(
-            file: map,
-            imports: skippedImports + items.compactMap { $0.item.as(ImportDeclSyntax.self)?.path.first?.name.symbol })
+        contents.imports =
+            skippedImports.map { Import(module: $0) }
+            + items.compactMap { $0.item.as(ImportDeclSyntax.self).flatMap(Import.init) }
+        contents.doubts = map.doubts(in: tree.statements, isDeep: false)
+        let scope = Scope(file: map, imports: contents.imports.map(\.module))
         contents.scope = scope
         var globals: Members = Members()
         var script: [CodeBlockItemSyntax] = []
@@ -76,7 +78,7 @@ final class Indexer {
             let target = TypeName(node.initializer.value, in: self.scope(for: nil, generics: generics, in: scope))
             contents.aliases.append(
                 AliasDeclaration(
-                    name: node.name.symbol, target: target, scope: scope,
+                    name: node.name.symbol, target: target, scope: scope, position: map.position(of: node.name),
                     access: Access(node.modifiers) ?? (scope.parent == nil ? .module : .everyone),
                     generics: generics.parameters))
         case .operatorDecl(let node):

@@ -5,7 +5,6 @@ final class SourceMap: Sendable {
     let index: Int
     let path: String
     let folders: [Substring]
-    let module: Symbol?
     let conditions: BuildConfiguration
     /// False spares a search of its syntax for `#if`.
     let hasConditions: Bool
@@ -16,7 +15,6 @@ final class SourceMap: Sendable {
         self.index = index
         path = file.path
         folders = file.path.split(separator: "/").dropLast()
-        module = file.module.id.isEmpty ? nil : Symbol(file.module.name)
         conditions = BuildConfiguration(settings: file.module.settings)
         let bytes: [UInt8] = Array(file.text.utf8)
         var starts: [Int] = [0]
@@ -77,12 +75,4 @@ final class SourceMap: Sendable {
 
     /// Whether its declarations take the place of others of the same name.
     var replaces: Bool { isPasted }
-
-    /// Higher for a file that is closer: a pasted one, then the same file, then the most folders in common.
-    func nearness(to other: SourceMap) -> Int {
-        if other.isPasted { return Int.max / 2 + other.index }
-        if self === other { return Int.max / 4 }
-        let shared: Int = zip(folders, other.folders).prefix { $0 == $1 }.count
-        return shared * 1000 - other.folders.count
-    }
 }

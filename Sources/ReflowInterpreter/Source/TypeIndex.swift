@@ -11,6 +11,13 @@ struct TypeIndex: Sendable {
             }
         }
 
+        var position: SourcePosition {
+            switch self {
+            case .type(let type): type.position
+            case .alias(let alias): alias.position
+            }
+        }
+
         var access: Access {
             switch self {
             case .type(let type): type.access
@@ -34,13 +41,15 @@ struct TypeIndex: Sendable {
         var isClass: Bool { if case .declared(let type) = self { type.kind == .classType } else { false } }
     }
 
+    let visibility: Visibility
     private var topLevel: SymbolTable<[Entry]> = SymbolTable()
     private var nested: SymbolTable<[Entry]> = SymbolTable()
     private(set) var owners: SymbolTable<Owner> = SymbolTable()
     /// By their owner's key.
     private(set) var extensions: SymbolTable<[ExtensionDeclaration]> = SymbolTable()
 
-    init(_ files: [FileContents]) {
+    init(_ files: [FileContents], visibility: Visibility) {
+        self.visibility = visibility
         var waiting: SymbolTable<[(Symbol, Entry)]> = SymbolTable()
         func register(_ name: Symbol, _ entry: Entry, in scope: Scope) {
             switch scope.kind {
@@ -66,35 +75,57 @@ struct TypeIndex: Sendable {
     }
 
     /// The type or alias that a bare name means, looking outward from a scope.
-    func entry(named name: Symbol, from scope: Scope) -> Entry? {
+    func entry(named name: Symbol, from scope: Scope) -> Entry? { choice(named: name, from: scope)?.declaration }
+
+    func choice(named name: Symbol, from scope: Scope) -> Visibility.Choice<Entry>? {
         var current: Scope = scope
         while let parent = current.parent {
             if let entry = entry(named: name, in: owners[key: current.key]?.key ?? current.key, from: scope) {
-                return entry
+                return Visibility.Choice(declaration: entry)
             }
             if case .extending = current.kind, case .declared(let type) = owners[key: current.key],
                 let outer = type.inner.parent, outer.parent != nil,
                 let entry = entry(named: name, in: owners[key: outer.key]?.key ?? outer.key, from: scope)
             {
-                return entry
+                return Visibility.Choice(declaration: entry)
             }
             current = parent
         }
-        return topLevel[name].flatMap { nearest($0, to: scope) }
+        return topLevel[name].flatMap { choose(among: $0, named: name, from: scope) }
+    }
+
+    /// False spares a second look-up of a name that has one declaration, in the same file.
+    func mayBeDoubtful(_ name: Symbol, from scope: Scope) -> Bool {
+        topLevel[name].map { $0.count > 1 || $0[0].scope.file !== scope.file } ?? false
+    }
+
+    /// Tests and other platforms' targets cannot change how the app's types print, compare or hash.
+    func conformances(addedBy addition: ExtensionDeclaration) -> [TypeName] {
+        guard !addition.inherited.isEmpty, case .declared(let type) = owners[key: addition.inner.key],
+            visibility.isApart(addition.inner.file, from: type.inner.file)
+        else { return addition.inherited }
+        return addition.inherited.filter {
+            if case .declared = owner(of: $0.path, from: $0.scope) { true } else { false }
+        }
     }
 
     func entry(named name: Symbol, in ownerKey: UInt64, from scope: Scope?) -> Entry? {
         guard let entries = nested[key: ownerKey &* 31 &+ name.key] else { return nil }
-        return scope.flatMap { nearest(entries, to: $0) } ?? entries.first
+        guard entries.count > 1, let scope else { return entries.first }
+        return choose(among: entries, named: nil, from: scope)?.declaration ?? entries.first
     }
 
     func topLevelEntry(named name: Symbol, inModule module: Symbol) -> Entry? {
-        topLevel[name]?.first { $0.scope.file.module == module } ?? topLevel[name]?.first
+        let entries: [Entry] = topLevel[name] ?? []
+        // A module's own declaration hides one that it passes on.
+        return entries.filter { visibility.isFile($0.scope.file, in: module) }.min { first, _ in
+            visibility.moduleName(of: first.scope.file) == module.text
+        } ?? entries.first { visibility.moduleName(of: $0.scope.file) == Module.main.name }
     }
 
     /// Whether a name that qualifies another is a module's, as in `Swift.max` and `Models.List`.
     func isModule(_ name: Symbol, in scope: Scope) -> Bool {
-        (Library.modules.contains(name) || scope.imports.contains(name) || scope.file.module == name)
+        (Library.modules.contains(name) || scope.imports.contains(name) || visibility.isModule(name, from: scope.file))
             && entry(named: name, from: scope) == nil
     }
 
@@ -105,7 +136,7 @@ struct TypeIndex: Sendable {
             guard case .declared(let owner) = owners[key: outer.key], case .type = outer.kind else { return false }
             return isReplaced(owner)
         }
-        return topLevel[type.name]?.contains { $0.scope.file.isPasted && $0.scope.file.index > outer.file.index }
+        return topLevel[type.name]?.contains { $0.scope.file.replaces && $0.scope.file.index > outer.file.index }
             == true
     }
 
@@ -115,7 +146,11 @@ struct TypeIndex: Sendable {
         var path: ArraySlice<Symbol> = path[...]
         if path.count > 1, let first = path.first, isModule(first, in: scope) {
             path.removeFirst()
-            if Library.modules.contains(first) { owner = path.popFirst().map { .library($0) } }
+            if Library.modules.contains(first) {
+                owner = path.popFirst().map { .library($0) }
+            } else if let name = path.first, case .type(let type) = topLevelEntry(named: name, inModule: first) {
+                (owner, path) = (.declared(type), path.dropFirst())
+            }
         }
         for name in path {
             let found: Entry? =
@@ -135,11 +170,7 @@ struct TypeIndex: Sendable {
         nested.update(Symbol(key: ownerKey &* 31 &+ name.key), default: []) { $0.append(entry) }
     }
 
-    private func nearest(_ entries: [Entry], to scope: Scope) -> Entry? {
-        if entries.count == 1, !entries[0].access.isPrivate { return entries[0] }
-
-        // Of two in one file, the later wins, as it does for source typed at a prompt.
-        return entries.reversed().filter { scope.sees($0.access, declaredIn: $0.scope) }
-            .max { scope.closeness(to: $0.scope) < scope.closeness(to: $1.scope) }
+    private func choose(among entries: [Entry], named name: Symbol?, from scope: Scope) -> Visibility.Choice<Entry>? {
+        visibility.choose(among: entries, named: name, from: scope.file) { ($0.access, $0.scope.file) }
     }
 }

@@ -26,16 +26,19 @@ final class Code: Sendable {
     let isClosure: Bool
     /// An explicit `return` turns a result builder off.
     let hasReturn: Bool
+    /// The `#if` blocks in it, and at the top of its file, whose outcome is a guess.
+    let doubts: [Warning]
 
     init(
         _ signature: Signature, layout: Layout, body: Block, isClosure: Bool, hasReturn: Bool, in scope: Scope,
-        at position: SourcePosition
+        at position: SourcePosition, doubts: [Warning] = []
     ) {
         self.signature = signature
         self.layout = layout
         self.body = body
         self.isClosure = isClosure
         self.hasReturn = hasReturn
+        self.doubts = doubts
         self.scope = scope
         self.position = position
     }

@@ -46,7 +46,8 @@ struct FolderModules {
             module.id = whole.id + "#" + folder.joined(separator: "/")
             module.name = Target.moduleName(for: name)
             let isTests: Bool =
-                name.hasSuffix("Tests") && members.contains { imports[$0].contains { $0 == "XCTest" || $0 == "Testing" } }
+                name.hasSuffix("Tests")
+                && members.contains { imports[$0].contains { $0 == "XCTest" || $0 == "Testing" } }
             let platform: BuildPlatform? = Self.platformWords.first { name.lowercased().hasSuffix($0.suffix) }?.platform
             if isTests {
                 (module.isTests, module.host) = (true, whole.id)

@@ -82,4 +82,3 @@ struct ModuleAssignment {
         return module
     }
 }
-

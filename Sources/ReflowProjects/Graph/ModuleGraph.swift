@@ -12,7 +12,10 @@ struct ModuleGraph: Sendable {
 
     init(_ manifests: ManifestSet) {
         func rank(_ target: Target) -> (Int, Int, Target.Kind) {
-            (target.module.isInferred ? 1 : 0, target.module.settings.platform == manifests.platform ? 0 : 1, target.kind)
+            (
+                target.module.isInferred ? 1 : 0, target.module.settings.platform == manifests.platform ? 0 : 1,
+                target.kind
+            )
         }
         let ranked: [(target: Target, source: Manifest)] = manifests.all.flatMap { source in
             source.targets.map { ($0, source) }

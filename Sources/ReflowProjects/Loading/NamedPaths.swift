@@ -53,5 +53,7 @@ struct NamedPaths: Sendable {
 }
 
 extension FolderContents.Link {
-    var refusal: FileError { FileError(path: path, reason: "is a link that leads out of the project, so it is left out") }
+    var refusal: FileError {
+        FileError(path: path, reason: "is a link that leads out of the project, so it is left out")
+    }
 }

@@ -22,7 +22,8 @@ package struct ProjectFiles: Sendable {
         let first = NamedPaths(paths, within: Boundary(paths))
         let survey: Lazy<ProjectSurvey> = Lazy { [known = previous?.manifests] in
             let found: [String] = first.folders.flatMap(\.manifestPaths).map(Disk.absolutePath)
-            let manifests = ManifestSet(around: paths.map(Disk.absolutePath), inside: found, for: platform, reusing: known)
+            let manifests = ManifestSet(
+                around: paths.map(Disk.absolutePath), inside: found, for: platform, reusing: known)
             return ProjectSurvey(first, graph: ModuleGraph(manifests))
         }
         let read: Result<(files: [TextFile], skipped: [FileError]), FileError> = LargeStack.run(

@@ -30,7 +30,8 @@ package struct ProjectResources: Sendable {
         }
         let apart: Set<Int> = Set(
             graph.targets.indices.filter {
-                graph.targets[$0].kind == .tests || graph.targets[$0].module.settings.platform != graph.manifests.platform
+                graph.targets[$0].kind == .tests
+                    || graph.targets[$0].module.settings.platform != graph.manifests.platform
             })
         all = Resources(within: survey.boundary) {
             guard !apart.isEmpty else { return contents }

@@ -1,7 +1,7 @@
 import ReflowViews
 
 extension Commands {
-    static let source: [Command<Session>] = [load, reload, scene, scenes, view, views, code, find, doctor]
+    static let source: [Command<Session>] = [load, reload, scene, scenes, view, views, code, find, modules, doctor]
 
     private static let load: Command<Session> = Command(
         "load", [.path("SOURCE").repeated], group: .source, summary: "Open Swift files or folders",

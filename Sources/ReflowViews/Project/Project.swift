@@ -53,8 +53,10 @@ package final class Project: Sendable {
             return Warning(.skippedFile, "\(error.message), so this file is left out", at: location, advice: "fix it")
         }
         warnings =
-            broken + sources.found.problems.map {
-                Warning(.skippedFile, $0.message, at: Location(file: $0.path, line: $0.line), advice: $0.advice) }
+            broken
+            + sources.found.problems.map {
+                Warning(.skippedFile, $0.message, at: Location(file: $0.path, line: $0.line), advice: $0.advice)
+            }
     }
 
     /// With more source, whose declarations take the place of earlier ones of the same name.
@@ -80,6 +82,21 @@ package final class Project: Sendable {
     /// The syntax errors among the members that a large project parses only when they are needed. It parses them all.
     package func checkMembers() -> [Warning] {
         program.omissions().map { Warning(.skippedFile, $0.message, at: location(of: $0.position), advice: "fix it") }
+    }
+
+    /// The resources of the module that a place is in; nil when no manifest says which those are.
+    func resources(ofModuleAt position: SourcePosition) -> Resources? {
+        guard program.files.indices.contains(position.file) else { return nil }
+        return sources.found.resources.of(program.files[position.file].module)
+    }
+
+    /// The translations that a locale has to do without.
+    func translationWarnings(locale: String) -> [Warning] {
+        resources.unreadableStrings(locale: locale).map {
+            Warning(
+                .skippedFile, "\(Path.name(of: $0.path)) \($0.reason), so its translations are left out",
+                at: Location(file: $0.path, line: 1), advice: "fix it")
+        }
     }
 
     package var files: [String] { program.files.map(\.path) }

@@ -53,7 +53,8 @@ package struct Stage: Sendable {
             store.carried = [:]
             let settled: Snapshot = Snapshot(
                 settling, outline: graph.outline, engine: engine, heap: heap,
-                warnings: graph.outline.warnings + actionWarnings.warnings, earlierOutput: pending.output)
+                warnings: graph.outline.warnings + actionWarnings.warnings
+                    + project.translationWarnings(locale: window.traits.locale), earlierOutput: pending.output)
             engines.put(engine, for: graph.outline)
             (snapshot, settledOverrides, reuse, pending) = (settled, overrides, .elements, (Transaction(), ""))
             return settled

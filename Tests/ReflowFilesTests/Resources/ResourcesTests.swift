@@ -5,8 +5,7 @@ import Testing
 
 struct ResourcesTests {
     private func resources(in scratch: Scratch) throws -> Resources {
-        try scratch.write([], to: "App.swift")
-        return try ProjectFiles.load([scratch.path]).resources
+        Resources(within: Boundary([scratch.path])) { [path = scratch.path] in [FolderContents(of: [path])] }
     }
 
     private func png(width: UInt8, height: UInt8) -> [UInt8] {

@@ -31,7 +31,8 @@ import Testing
     }
 
     @Test func aPackagesTypeHidesTheLibrarysOnlyWhereItFits() {
-        let model: String = "public struct Date { public let day: Int }; extension Models.Date { public var twice: Int { day * 2 } }"
+        let model: String =
+            "public struct Date { public let day: Int }; extension Models.Date { public var twice: Int { day * 2 } }"
         let files: [SourceFile] = [
             SourceFile(path: "Models/Date.swift", text: model, module: Module(id: "m", name: "Models")),
             SourceFile(path: "App/a.swift", text: "print(Date.distantPast.timeIntervalSince1970 < 0)"),

@@ -6,7 +6,8 @@ struct FileIndexTests {
     private func declared(in text: String) -> [String] {
         let index = LargeStack.run { FileIndex(text) }
         func name(_ declaration: FileIndex.Declaration) -> String {
-            (declaration.owner.map { name(index.declarations[$0]) + "." } ?? "") + spelling(declaration.nameRange, in: text)
+            (declaration.owner.map { name(index.declarations[$0]) + "." } ?? "")
+                + spelling(declaration.nameRange, in: text)
         }
         return index.declarations.map { ($0.isPrivate ? "-" : "") + name($0) }
     }
@@ -16,10 +17,16 @@ struct FileIndexTests {
     }
 
     @Test(arguments: [
-        ("struct A { var b: Int { let local = 1; return local }; enum C { func d() {} } }", ["A", "A.b", "A.C", "A.C.d"]),
+        (
+            "struct A { var b: Int { let local = 1; return local }; enum C { func d() {} } }",
+            ["A", "A.b", "A.C", "A.C.d"]
+        ),
         ("let open = \"{\" // struct No {\n/* } */ struct Größe {}", ["open", "Größe"]),
         ("let a = 1, b: [Int: Int] = [c: 1]; var (d, e) = (1, 2); let `default` = 3", ["a", "b", "d", "e", "default"]),
-        ("private extension A.B { func c() {} }; private(set) var d = 1; private let e = 2", ["-B", "-B.c", "d", "-e"]),
+        (
+            "private extension A.B { func c() {} }; private(set) var d = 1; private let e = 2",
+            ["-B", "-B.c", "d", "-e"]
+        ),
         ("class A { class func b() {}\ninit(x: () -> Void = {}) { self.init() } }", ["A", "A.b", "A.init"]),
         ("import struct Kit.Chip\nfunc <+> (a: A, b: A) {}\n#Preview { let x = 1 }", ["<+>"]),
         ("let quote = /\"[{]/\nstruct After {}", ["quote", "After"]),

@@ -40,7 +40,8 @@ struct ProjectFilesTests {
             path,
             from: [
                 "Shop/Package.swift": manifest(
-                    #"dependencies: [.package(path: "../Kit")], targets: [.target(name: "Shop", dependencies: ["Kit"])]"#),
+                    #"dependencies: [.package(path: "../Kit")], targets: [.target(name: "Shop", dependencies: ["Kit"])]"#
+                ),
                 "Shop/Sources/Shop/Row.swift": "import Kit\nlet row = Theme()",
                 "Kit/Package.swift": manifest(
                     #"products: [.library(name: "Kit", targets: ["Kit"])], targets: [.target(name: "Kit"), .testTarget(name: "KitTests")]"#
@@ -104,7 +105,9 @@ struct ProjectFilesTests {
     }
 
     @Test func aReloadSeesAnEditedManifest() throws {
-        let loaded = try Loaded(from: ["Package.swift": manifest(#"targets: [.target(name: "A")]"#), "Sources/A/a.swift": ""])
+        let loaded = try Loaded(from: [
+            "Package.swift": manifest(#"targets: [.target(name: "A")]"#), "Sources/A/a.swift": "",
+        ])
         try loaded.scratch.write(
             manifest(#"targets: [.target(name: "A", swiftSettings: [.define("NEW")])]"#), to: "Package.swift")
         let again = try LargeStack.run { try ProjectFiles([loaded.scratch.path], reusing: loaded.files) }

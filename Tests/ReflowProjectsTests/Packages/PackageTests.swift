@@ -11,8 +11,10 @@ struct PackageTests {
             ]
             """
         let loaded = try Loaded(from: [
-            "Package.swift": manifest(targets), "Lib/Deep/Kit.swift": "", "Lib/Old/Old.swift": "", "Lib/Draft.swift": "",
-            "Sources/Usual/Usual.swift": "", "Mixed/One.swift": "", "Mixed/Two.swift": "", "Tests/UsualTests/T.swift": "",
+            "Package.swift": manifest(targets), "Lib/Deep/Kit.swift": "", "Lib/Old/Old.swift": "",
+            "Lib/Draft.swift": "",
+            "Sources/Usual/Usual.swift": "", "Mixed/One.swift": "", "Mixed/Two.swift": "",
+            "Tests/UsualTests/T.swift": "",
         ])
         let expected = [
             "Kit": ["My_Kit"], "Old": [], "Draft": [], "Usual": ["Usual"], "One": ["Picked"], "Two": [],
@@ -42,7 +44,8 @@ struct PackageTests {
             package.dependencies.append(.package(url: "https://example.com/Far.git", "1.0.0"..<"2.0.0"))
             package.targets.last?.dependencies.append(.product(name: "Far", package: "Far"))
             """
-        let arguments = #"platforms: [.iOS(.v17), .macOS("14.0")], targets: [.target(name: "Core")] + ["Cart", "Pay"].map { .feature($0) }"#
+        let arguments =
+            #"platforms: [.iOS(.v17), .macOS("14.0")], targets: [.target(name: "Core")] + ["Cart", "Pay"].map { .feature($0) }"#
         let loaded = try Loaded(from: [
             "Package.swift": manifest(arguments, before: before, after: after), "Sources/Core/C.swift": "",
             "Features/Cart/Cart.swift": "", "Features/Pay/Pay.swift": "",
@@ -80,7 +83,8 @@ struct PackageTests {
     @Test(arguments: ["let package = Package(name: ", "while true {}", "fatalError(\"no\")"])
     func aManifestThatCannotRunFallsBackOnConventions(text: String) throws {
         let loaded = try Loaded(from: [
-            "Package.swift": "\n" + text, "Sources/App/a.swift": "import Kit", "Sources/Kit/k.swift": "public struct K {}",
+            "Package.swift": "\n" + text, "Sources/App/a.swift": "import Kit",
+            "Sources/Kit/k.swift": "public struct K {}",
             "Sources/Other/o.swift": "",
         ])
         #expect(try ["a", "k", "o"].map { try loaded.module(of: $0 + ".swift").name } == ["App", "Kit", "Other"])
@@ -100,7 +104,9 @@ struct PackageTests {
                 "products: [.library(name: \"\(name)\", targets: [\"\(name)\"])], \(more) targets: [.target(name: \"\(name)\"\(target))]"
             )
         }
-        func repository(_ name: String) -> String { ".package(url: \"https://example.com/\(name).git\", from: \"1.0.0\")" }
+        func repository(_ name: String) -> String {
+            ".package(url: \"https://example.com/\(name).git\", from: \"1.0.0\")"
+        }
         let loaded = try Loaded(
             "App",
             from: [

@@ -43,7 +43,8 @@ struct XcodeProjectTests {
     static let shop = project(
         children: "Code, w, t", targets: "Watch, Widget, Shop, Checks",
         #"Code = { isa = PBXGroup; path = Code; children = (a, s, r); sourceTree = "<group>"; };"#,
-        file("a", "app.SWIFT"), file("s", "../Shared/Shared.swift"), file("r", "Widget/Tile.swift", tree: "SOURCE_ROOT"),
+        file("a", "app.SWIFT"), file("s", "../Shared/Shared.swift"),
+        file("r", "Widget/Tile.swift", tree: "SOURCE_ROOT"),
         file("w", "Watch/Face.swift"), file("t", "Checks/Check.swift"),
         target("Watch", sources: ["w", "s"], settings: "SDKROOT = watchos;"),
         target("Widget", "app-extension", sources: ["r", "s"], settings: "OTHER_SWIFT_FLAGS = (\"-D TILE\");"),
@@ -90,7 +91,8 @@ struct XcodeProjectTests {
     @Test func flagsComeFromEveryLevelOfTheDebugConfiguration() throws {
         let text = Self.project(
             children: "a, c", targets: "App",
-            debug: #"baseConfigurationReference = c; buildSettings = { SWIFT_ACTIVE_COMPILATION_CONDITIONS = "$(inherited) PROJECT"; };"#,
+            debug:
+                #"baseConfigurationReference = c; buildSettings = { SWIFT_ACTIVE_COMPILATION_CONDITIONS = "$(inherited) PROJECT"; };"#,
             Self.file("a", "A.swift"), Self.file("c", "Debug.xcconfig"),
             Self.target(
                 "App", sources: ["a"],
@@ -100,20 +102,25 @@ struct XcodeProjectTests {
                     "OTHER_SWIFT_FLAGS[sdk=macosx*]" = "-DMAC"; PRODUCT_MODULE_NAME = Store;
                     """))
         let files = [
-            "A.xcodeproj/project.pbxproj": text, "A.swift": "", "Base.xcconfig": "KIND = PRO // or FREE\nEXTRA_PRO = PAID",
-            "Debug.xcconfig": "#include \"Base.xcconfig\"\n#include? \"Mine.xcconfig\"\nSWIFT_ACTIVE_COMPILATION_CONDITIONS = FILE",
+            "A.xcodeproj/project.pbxproj": text, "A.swift": "",
+            "Base.xcconfig": "KIND = PRO // or FREE\nEXTRA_PRO = PAID",
+            "Debug.xcconfig":
+                "#include \"Base.xcconfig\"\n#include? \"Mine.xcconfig\"\nSWIFT_ACTIVE_COMPILATION_CONDITIONS = FILE",
         ]
         let module = try Loaded(from: files).module(of: "A.swift")
-        #expect(module.settings.flags == ["DEBUG", "FILE", "PROJECT", "PAID", "PHONE"] && module.settings.knowsAllFlags)
+        #expect(
+            module.settings.flags == ["DEBUG", "FILE", "PROJECT", "PAID", "PHONE"] && module.settings.knowsAllFlags)
         #expect(module.name == "Store" && module.settings.languageMode == "6.0")
-        #expect(try !Loaded(from: files.filter { $0.key != "Base.xcconfig" }).module(of: "A.swift").settings.knowsAllFlags)
+        #expect(
+            try !Loaded(from: files.filter { $0.key != "Base.xcconfig" }).module(of: "A.swift").settings.knowsAllFlags)
     }
 
     @Test func settingsAndGroupsThatReferToThemselvesEnd() throws {
         let text = Self.project(
             children: "G, a, c", targets: "App", debug: "baseConfigurationReference = c;", Self.file("a", "A.swift"),
             Self.file("c", "Loop.xcconfig"),
-            Self.target("App", sources: ["a"], settings: #"OTHER_SWIFT_FLAGS = "$(A)"; A = "$(B)$(B)"; B = "$(A)$(A)";"#))
+            Self.target(
+                "App", sources: ["a"], settings: #"OTHER_SWIFT_FLAGS = "$(A)"; A = "$(B)$(B)"; B = "$(A)$(A)";"#))
         let loaded = try Loaded(from: [
             "A.xcodeproj/project.pbxproj": text, "A.swift": "",
             "Loop.xcconfig": "#include \"Loop.xcconfig\"\n#include \"Loop.xcconfig\"",

@@ -88,7 +88,7 @@ extension Interpreter {
             if name.isCapitalized, let nested = nestedType(name, in: type) { return try construct(nested, &arguments) }
             if let module = type.moduleName {
                 if let found = self.type(named: name, inModule: module) { return try construct(found, &arguments) }
-                return try callGlobal(name, self: .void, in: program.emptyScope, &arguments)
+                return try callGlobal(name, self: .void, in: scope(of: name, inModule: module), &arguments)
             }
             if var other = namesake(of: type).map(Value.type),
                 let result = try invokeMethodIfPresent(name, on: &other, &arguments)

@@ -20,7 +20,9 @@ extension Interpreter {
             if !meetsConstraint(of: scope, receiver) { score -= 1_000 }
             if scope.typeScope == nil || candidate.access.isPrivate, scope.file.index == position.file { score += 1 }
             if scope.file.isPasted { score += 2 }
-            if score > best?.score ?? Int.min || (scope.file.isPasted && score == best?.score) {
+            if score > best?.score ?? Int.min
+                || (score == best?.score && hides(scope, best?.function.body.scope ?? scope))
+            {
                 best = (candidate, score)
             }
         }

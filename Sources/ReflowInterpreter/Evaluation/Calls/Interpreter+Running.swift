@@ -17,6 +17,7 @@ extension Interpreter {
     ) throws -> Value {
         guard depth < limits.depth, LargeStack.address > stackFloor else { throw tooDeep() }
         try charge(2 + code.layout.count / 4)
+        for doubt in code.doubts { warn(doubt.message, at: doubt.position) }
         depth += 1
         let site: SourcePosition = position
         defer { depth -= 1 }

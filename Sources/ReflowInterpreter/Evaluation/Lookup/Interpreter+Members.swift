@@ -64,14 +64,22 @@ extension Interpreter {
     /// Of several extensions' properties with one name, the one that this file sees and whose constraint holds.
     func property(in group: MemberGroup, of receiver: Value) -> MemberGroup.Property? {
         guard group.properties.count > 1 else { return group.properties.first }
-        return group.properties.first {
+        return group.properties.filter {
             isVisible($0.declaration.storage.access, declaredIn: $0.declaration.scope)
                 && meetsConstraint(of: $0.declaration.scope, receiver)
-        } ?? group.properties.first
+        }.min { hides($0.declaration.scope, $1.declaration.scope) } ?? group.properties.first
+    }
+
+    /// Whether the first of two extensions of one type is closer to the running code.
+    func hides(_ first: Scope, _ second: Scope) -> Bool {
+        let owners: [UInt64?] = [first, second].map { $0.typeScope.flatMap { program.index.owners[key: $0.key]?.key } }
+        let user: Scope = program.scope(ofFile: position.file)
+        return owners[0] == owners[1]
+            && program.closeness(of: first, from: user) > program.closeness(of: second, from: user)
     }
 
     func isVisible(_ access: Access, declaredIn scope: Scope) -> Bool {
-        program.scope(ofFile: position.file).sees(access, declaredIn: scope)
+        program.sees(access, declaredIn: scope, from: program.scope(ofFile: position.file))
     }
 
     func meetsConstraint(of scope: Scope, _ receiver: Value) -> Bool {
@@ -118,7 +126,7 @@ extension Interpreter {
         }
         if let module = type.moduleName {
             let found: RuntimeType? = self.type(named: name, inModule: module)
-            return try found.map { .type($0) } ?? value(named: name, self: .void, in: program.emptyScope)
+            return try found.map { .type($0) } ?? value(named: name, self: .void, in: scope(of: name, inModule: module))
         }
         if let other = namesake(of: type), let value = try memberIfPresent(name, of: .type(other)) { return value }
         var receiver: Value = .type(type)

@@ -11,8 +11,8 @@ extension Interpreter {
         if let owner = enclosingType(declaring: name, in: scope), let value = try memberIfPresent(name, of: owner) {
             return value
         }
-        if let group = program.globals[name] {
-            if let property = global(in: group, from: scope) { return try readUnstored(property, of: .void) }
+        if let group = globals(named: name, from: scope) {
+            if let property = group.properties.first?.declaration { return try readUnstored(property, of: .void) }
             if !group.functions.isEmpty { return .function(Function(.global(name, scope, labels: nil))) }
         }
         if !name.isCapitalized {
@@ -40,11 +40,11 @@ extension Interpreter {
         {
             return result
         }
-        if let group = program.globals[name] {
+        if let group = globals(named: name, from: scope) {
             if let function = try overload(group.functions, arguments, isStrict: library.functions[name] != nil) {
                 return try run(function.body.code(in: program), arguments: &arguments)
             }
-            if let property = global(in: group, from: scope) {
+            if let property = group.properties.first?.declaration {
                 return try invoke(try readUnstored(property, of: .void), &arguments)
             }
         }
@@ -66,7 +66,7 @@ extension Interpreter {
             }
         }
         if program.index.extensions[name] != nil { return try construct(.unresolved(name.text), &arguments) }
-        let isDeclared: Bool = program.globals[name] != nil || declaredMembers(name, of: receiver) != nil
+        let isDeclared: Bool = globals(named: name, from: scope) != nil || declaredMembers(name, of: receiver) != nil
         return isDeclared ? mismatch(name.text, arguments) : unknown(name.text)
     }
 
@@ -84,13 +84,6 @@ extension Interpreter {
         return nil
     }
 
-    func global(in group: MemberGroup, from scope: Scope) -> VariableDeclaration? {
-        if group.properties.count == 1, group.functions.isEmpty { return group.properties[0].declaration }
-        return group.properties.reversed().map(\.declaration)
-            .filter { scope.sees($0.storage.access, declaredIn: $0.scope) }
-            .max { scope.closeness(to: $0.scope) < scope.closeness(to: $1.scope) }
-    }
-
     /// `Self`, a generic parameter of the enclosing type, or a declared type.
     private func type(named name: Symbol, self receiver: Value, in scope: Scope) throws -> Value? {
         if name == .selfType {
@@ -100,7 +93,9 @@ extension Interpreter {
         if scope.declaresGeneric(name) || receiver.declaredType?.declaration.inner.generics.contains(name) == true {
             return try genericArgument(name, of: receiver)
         }
-        return declaredType(named: name, from: scope).map { .type($0) }
+        guard let type = declaredType(named: name, from: scope) else { return nil }
+        warnIfDoubtful(type: name, from: scope)
+        return .type(type)
     }
 
     /// Instances do not carry their generic arguments, so one is read off a stored property.

@@ -29,15 +29,7 @@ extension Interpreter {
 
     /// The type that a bare name means in a scope, if source declares it.
     func declaredType(named name: Symbol, from scope: Scope, fuel: Int = 32) -> RuntimeType? {
-        guard !scope.isLibrary, let entry = program.index.entry(named: name, from: scope) else { return nil }
-        // Another package's `List` hides SwiftUI's only in the files that import that package.
-        if let module = entry.scope.file.module, module != scope.file.module, scope.file.index >= 0,
-            !scope.imports.contains(module),
-            library.types[name] != nil
-        {
-            return nil
-        }
-        return type(of: entry, fuel: fuel)
+        program.visibleEntry(named: name, from: scope, besides: library).map { type(of: $0, fuel: fuel) }
     }
 
     func type(named name: Symbol, inModule module: Symbol) -> RuntimeType? {

@@ -19,7 +19,7 @@ final class Lineage: Sendable {
     let memberwiseFields: [Int]
     /// What an extension asks of a collection's elements, by the extension's scope.
     let constraints: SymbolTable<TypeName>
-    /// The syntax errors for which some of its members are missing.
+    /// The syntax errors and undecided `#if` blocks for which some of its members may be missing.
     let omissions: [Warning]
 
     init(_ root: TypeIndex.Owner, type: DeclaredType?, in interpreter: Interpreter) {
@@ -51,6 +51,7 @@ final class Lineage: Sendable {
                 members.add(part, isStatic: false, areGlobal: false)
                 statics.add(part, isStatic: true)
                 if let omission = part.omission { omissions.append(omission) }
+                omissions += part.doubts
             }
         }
         self.type = type

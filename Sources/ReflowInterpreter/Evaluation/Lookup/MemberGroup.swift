@@ -47,7 +47,7 @@ final class MemberGroup: Sendable {
     /// The parameters of its only function, if one of them is an `@autoclosure`.
     let deferringParameters: [Parameter]?
 
-    private init(_ properties: [Property], _ functions: [FunctionDeclaration], _ enumCase: CaseDeclaration?) {
+    init(_ properties: [Property], _ functions: [FunctionDeclaration], _ enumCase: CaseDeclaration?) {
         self.properties = properties
         self.functions = functions
         self.enumCase = enumCase

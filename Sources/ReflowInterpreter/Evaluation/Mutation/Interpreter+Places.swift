@@ -100,7 +100,7 @@ extension Interpreter {
         if let owner = enclosingType(declaring: name, in: frame.code.scope) {
             return Place(root: .temporary(owner), steps: [.member(name)])
         }
-        if let group = program.globals[name], let declaration = global(in: group, from: frame.code.scope) {
+        if let declaration = globals(named: name, from: frame.code.scope)?.properties.first?.declaration {
             return Place(root: .global(declaration))
         }
         let (lineage, isStatic): (Lineage, Bool) = side(of: receiver)

@@ -41,7 +41,9 @@ struct ImportGraph: Sendable {
             guard case let exported = statements.filter(\.isExported), !exported.isEmpty else { continue }
             for module in [file.module] + file.sharedWith { passedOn[module] += edges(for: exported, in: module) }
         }
-        for index in files.indices { files[index].imports += passedOn[hosts[files[index].module] ?? files[index].module] }
+        for index in files.indices {
+            files[index].imports += passedOn[hosts[files[index].module] ?? files[index].module]
+        }
         for module in modules.indices {
             used[module].formUnion(passedOn[module].map(\.module) + (hosts[module].map { [$0] } ?? []))
         }

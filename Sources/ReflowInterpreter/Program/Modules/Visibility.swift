@@ -76,7 +76,7 @@ struct Visibility: Sendable {
             return Tier.module.rawValue + shared * 4 + (isBeside ? 2 : to.isIn(from.module) ? 0 : 1)
         }
         if to.isIn(from.module) { return Tier.module.rawValue }
-        guard let name, let (steps, isByName) = steps(to: to, named: name, from: from) else { return 0 }
+        guard let (steps, isByName) = steps(to: to, named: name, from: from) else { return 0 }
         return (isByName ? Tier.importedByName : .imported).rawValue - steps
     }
 
@@ -119,13 +119,16 @@ struct Visibility: Sendable {
     }
 
     /// Whether a file's declarations can be what `module.Name` means.
-    func isFile(_ home: SourceMap, in module: Symbol, from user: SourceMap) -> Bool {
+    func isFile(_ home: SourceMap, in module: Symbol, from user: SourceMap? = nil) -> Bool {
         guard let to = file(home) else { return false }
-        guard let named = graph.module(named: module, from: file(user)?.module) else {
+        guard let named = graph.module(named: module, from: user.flatMap(file)?.module) else {
             return graph.modules[to.module].isInferred
         }
-        return home.replaces || graph.exports[named].contains { to.isIn($0.module) || graph.hosts[to.module] == $0.module }
+        return home.replaces
+            || graph.exports[named].contains { to.isIn($0.module) || graph.hosts[to.module] == $0.module }
     }
+
+    func moduleName(of map: SourceMap) -> String? { file(map).map { graph.modules[$0.module].name } }
 
     /// Whether the first file is in tests or on another platform, and the second is not built with it.
     func isApart(_ home: SourceMap, from user: SourceMap) -> Bool {
@@ -142,9 +145,9 @@ struct Visibility: Sendable {
     }
 
     /// How an import brings a top-level name into a file, if one does.
-    private func steps(to: ImportGraph.File, named name: Symbol, from: ImportGraph.File) -> (Int, isByName: Bool)? {
+    private func steps(to: ImportGraph.File, named name: Symbol?, from: ImportGraph.File) -> (Int, isByName: Bool)? {
         var fewest: Int?
-        for edge in from.imports where edge.statement.declaration ?? name == name {
+        for edge in from.imports where edge.statement.declaration == nil || edge.statement.declaration == name {
             guard let steps = graph.exports[edge.module].first(where: { to.isIn($0.module) })?.steps else { continue }
             if edge.statement.declaration != nil { return (steps, true) }
             fewest = min(fewest ?? steps, steps)

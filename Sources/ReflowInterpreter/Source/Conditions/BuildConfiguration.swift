@@ -64,8 +64,10 @@ struct BuildConfiguration: Sendable {
         guard doubts.count <= Self.doubtLimit else { return doubts.first?.wording }
         for choice in 1..<1 << doubts.count {
             let reversed: [SimulatorBuild.Doubt] = doubts.indices.filter { choice & 1 << $0 != 0 }.map { doubts[$0] }
-            let other: IfConfigClauseSyntax? = block.activeClause(in: SimulatorBuild(settings, reversing: Set(reversed)))
-                .clause
+            let other: IfConfigClauseSyntax? = block.activeClause(
+                in: SimulatorBuild(settings, reversing: Set(reversed))
+            )
+            .clause
             if other?.id != chosen?.id { return reversed.first?.wording }
         }
         return nil

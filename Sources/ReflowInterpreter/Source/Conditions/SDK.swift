@@ -85,5 +85,7 @@ package enum SDK {
         return needed.allSatisfy { name in lists.contains { $0.contains(name) } }
     }
 
-    private static func names(_ text: String) -> Set<Substring> { Set(text.utf8.split { $0 <= 32 }.map(Substring.init)) }
+    private static func names(_ text: String) -> Set<Substring> {
+        Set(text.utf8.split { $0 <= 32 }.map(Substring.init))
+    }
 }

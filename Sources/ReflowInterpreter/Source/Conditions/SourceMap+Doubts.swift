@@ -25,6 +25,21 @@ extension SourceMap {
     ]
 }
 
+extension Program {
+    /// Those that bear on a body: its own, and those that decide what its file declares.
+    func doubts(about source: LazyCode.Source, in map: SourceMap) -> [Warning] {
+        guard map.hasConditions, parsedFiles.indices.contains(map.index) else { return [] }
+        let nodes: [Syntax] =
+            switch source {
+            case .body(let items): [Syntax(items)]
+            case .items(let items), .script(let items): items.map(Syntax.init)
+            case .expression(let node): [Syntax(node)]
+            case .arguments, .unparsed: []
+            }
+        return parsedFiles[map.index].contents.doubts + nodes.flatMap { map.doubts(in: $0, isDeep: true) }
+    }
+}
+
 extension IfConfigDeclSyntax {
     /// A module that may be missing has no source here, so importing it or not changes nothing.
     fileprivate var holdsOnlyImports: Bool {

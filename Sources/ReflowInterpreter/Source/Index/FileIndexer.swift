@@ -71,7 +71,9 @@ struct FileIndexer {
         }
     }
 
-    private func key(of name: Range<Int>) -> UInt64 { scanner.bytes[name].withUnsafeBufferPointer(StableHash.of(utf8:)) }
+    private func key(of name: Range<Int>) -> UInt64 {
+        scanner.bytes[name].withUnsafeBufferPointer(StableHash.of(utf8:))
+    }
 
     private func has(_ mark: Unicode.Scalar, at place: Int) -> Bool {
         tokens.indices.contains(place) && scanner.has(mark, at: tokens[place].lowerBound)
@@ -86,7 +88,8 @@ struct FileIndexer {
             return declare(.variable, at: place + 1)
         }
         guard scanner.isWord(at: token.lowerBound) else { return }
-        let isImported: Bool = place > 0 && tokens[place - 1].count == 6 && scanner.text(of: tokens[place - 1]) == "import"
+        let isImported: Bool =
+            place > 0 && tokens[place - 1].count == 6 && scanner.text(of: tokens[place - 1]) == "import"
         switch isImported ? nil : scanner.keyword(token) {
         case "private", "fileprivate": if !has("(", at: place + 1) { isPrivate = true }
         case "class" where isModifier(before: place + 1): break
@@ -144,7 +147,10 @@ struct FileIndexer {
     }
 
     private mutating func closeBracket(at end: Int) {
-        guard let bracket = open.popLast() else { return isBalanced = false }
+        guard let bracket = open.popLast() else {
+            isBalanced = false
+            return
+        }
         let range: Range<Int> = index.brackets[bracket.index].lowerBound..<end
         if scanner.has("{", at: range.lowerBound) != scanner.has("}", at: end - 1) { isBalanced = false }
         index.brackets[bracket.index] = range

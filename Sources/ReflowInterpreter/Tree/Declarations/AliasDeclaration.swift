@@ -2,6 +2,7 @@ struct AliasDeclaration: Sendable {
     let name: Symbol
     let target: TypeName
     let scope: Scope
+    let position: SourcePosition
     let access: Access
     /// Its own generic parameters.
     let generics: [Symbol]

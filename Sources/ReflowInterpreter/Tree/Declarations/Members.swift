@@ -8,6 +8,8 @@ struct Members: Sendable {
     var requiredFunctions: [FunctionDeclaration] = []
     var associatedTypes: [(name: Symbol, fallback: TypeName?)] = []
     var hasDeinitializer: Bool = false
+    /// The `#if` blocks among them whose outcome is a guess.
+    var doubts: [Warning] = []
     /// Set in place of all the above when a block that loading skipped turns out not to parse.
     var omission: Warning?
 }

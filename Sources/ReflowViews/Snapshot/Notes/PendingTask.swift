@@ -14,7 +14,8 @@ package struct PendingTask: Sendable {
             $0.position.file == position.file && $0.lines.contains(position.line)
         }
         let holders: [Symbol?] = ["State", "StateObject", "ObservedObject", "Binding"]
-        let reached: [StoredProperty] = owner.map { project.program.properties(of: $0, reachedByCallAt: position) } ?? []
+        let reached: [StoredProperty] =
+            owner.map { project.program.properties(of: $0, reachedByCallAt: position) } ?? []
         stateNames = reached.filter { holders.contains($0.wrapper) }.map(\.name.text)
     }
 }
