@@ -59,7 +59,7 @@ let librariesBesideFirst: [LinkerSetting] =
 /// Each module with all that it builds on. SwiftPM does not compile a target again for a change in one that it only
 /// depends on indirectly, which leaves link errors or worse, so the lists are complete.
 let files: [Target.Dependency] = ["ReflowFiles"]
-let layout: [Target.Dependency] = ["ReflowLayout"]
+let layout: [Target.Dependency] = ["ReflowLayout", "CHarfBuzz", "CLineBreaks"]
 let interpreter: [Target.Dependency] = ["ReflowInterpreter"] + files + syntaxProducts
 let projects: [Target.Dependency] = ["ReflowProjects"] + interpreter
 let views: [Target.Dependency] = ["ReflowViews"] + layout + projects
@@ -85,7 +85,10 @@ let package: Package = Package(
         ? [] : [.package(url: "https://github.com/swiftlang/swift-syntax", "602.0.0"..<"604.0.0")],
     targets: [
         module("ReflowFiles"),
-        module("ReflowLayout"),
+        .systemLibrary(
+            name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"]), .brew(["harfbuzz"])]),
+        .systemLibrary(name: "CLineBreaks", pkgConfig: "icu-uc", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
+        module("ReflowLayout", on: ["CHarfBuzz", "CLineBreaks"]),
         module("ReflowInterpreter", on: files + syntaxProducts),
         module("ReflowProjects", on: interpreter),
         module("ReflowViews", on: layout + projects),

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes sure that Swift and libedit's headers are there. macOS comes with libedit.
+# Makes sure that Swift and the headers of the libraries below are there.
 # With arguments, it installs those Debian packages instead.
 set -euo pipefail
 
@@ -21,11 +21,30 @@ if ! command -v swift >/dev/null; then
     exit 2
 fi
 
-if [ "$(uname)" = Darwin ] || [ -f /usr/include/histedit.h ] || [ -f /usr/local/include/histedit.h ]; then
+# Each library as its name in pkg-config, in Debian and in Homebrew. macOS comes with those that have no formula.
+libraries=(
+    "libedit libedit-dev"
+    "harfbuzz libharfbuzz-dev harfbuzz"
+    "icu-uc libicu-dev icu4c"
+)
+
+missing=()
+for library in "${libraries[@]}"; do
+    read -r module package formula <<<"$library"
+    if [ "$(uname)" = Darwin ]; then
+        [ -z "$formula" ] || brew list "$formula" >/dev/null 2>&1 || missing+=("$formula")
+    else
+        pkg-config --exists "$module" 2>/dev/null || missing+=("$package")
+    fi
+done
+
+if [ ${#missing[@]} = 0 ]; then
     exit 0
+elif [ "$(uname)" = Darwin ] && command -v brew >/dev/null; then
+    brew install "${missing[@]}" >&2
 elif command -v apt-get >/dev/null; then
-    install_packages libedit-dev
+    install_packages pkg-config "${missing[@]}"
 else
-    echo "reflow needs libedit's headers. Install your system's package, such as libedit-devel, and run this again." >&2
+    echo "reflow needs ${missing[*]}, or your system's packages for the same. Install them and run this again." >&2
     exit 2
 fi

@@ -15,7 +15,7 @@ struct Run {
     func report() throws -> String {
         let memoryBefore: Int = Self.memoryInUse()
         let (tree, root, nodes): (LayoutTree, NodeID, [NodeID]) = shape.makeTree()
-        var engine: LayoutEngine = LayoutEngine(tree: tree, root: root)
+        var engine: LayoutEngine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
         try engine.layout(in: window(0))
         let memory: Int = Self.memoryInUse() - memoryBefore
         var times: [Double] = []
@@ -30,7 +30,7 @@ struct Run {
             frames.append(nodes.dropLast().map(engine.frameInParent).map { [$0.x, $0.y, $0.width, $0.height] })
         }
         try record { _ in
-            engine = LayoutEngine(tree: tree, root: root)
+            engine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
             return window(0)
         }
         try record { step in window(step + 1) }

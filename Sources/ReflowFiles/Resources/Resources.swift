@@ -33,6 +33,8 @@ package struct Resources: Sendable {
     /// The string catalogs, and the `.strings` files that serve a locale, that cannot be read.
     package func unreadableStrings(locale: String) -> [FileError] { strings.value.failures(locale: locale) }
 
+    var filePaths: [String] { files.value }
+
     /// The languages that the project has translations for, sorted.
     package var locales: [String] { strings.value.locales }
 

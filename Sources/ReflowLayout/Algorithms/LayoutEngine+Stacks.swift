@@ -22,11 +22,10 @@ extension LayoutEngine {
         var line: Double = try lineUp(children, on: stack.alignment).before
         if stack.isLazy, stack.alignment.isGeometric { line = stack.alignment.fraction * size[axis.cross] }
         var position: Double = 0
-        for child in children {
-            let slot: UnsafeMutablePointer<Slot> = nodes.slots + Int(child)
-            position += nodes.gaps[Int(child)]
-            slot.pointee.origin = Point(axis, main: position, cross: line + slot.pointee.origin[axis.cross])
-            position += slot.pointee.size[axis]
+        for child in children.lazy.map(Int.init) {
+            position += nodes.gaps[child]
+            nodes.slots[child].origin = Point(axis, main: position, cross: line + nodes.slots[child].origin[axis.cross])
+            position += nodes.slots[child].size[axis]
         }
     }
 
@@ -73,8 +72,7 @@ extension LayoutEngine {
     ) throws {
         let least: ProposedSize = ProposedSize(axis, main: 0, cross: cross)
         let most: ProposedSize = ProposedSize(axis, main: .infinity, cross: cross)
-        try withUnsafeTemporaryAllocation(of: StackTurn.self, capacity: children.count) { buffer in
-            guard let turns = buffer.baseAddress else { return }
+        try withUnsafeTemporaryAllocation(of: StackTurn.self, capacity: children.count) { turns in
             for position in 0..<children.count {
                 let child: Int = Int(children[position])
                 turns[position] = StackTurn(
@@ -82,8 +80,7 @@ extension LayoutEngine {
                     priority: nodes.summaries[child].priority, minimum: try length(child, along: axis, least),
                     maximum: try length(child, along: axis, most))
             }
-            StackTurn.sort(turns, count: children.count)
-            try StackTurn.share(room, among: turns, count: children.count, serve: serve)
+            try StackTurn.share(room, among: turns, serve: serve)
         }
     }
 

@@ -18,11 +18,11 @@ struct StackTurn {
         return position < other.position
     }
 
-    static func sort(_ turns: UnsafeMutablePointer<StackTurn>, count: Int) {
-        guard count > 1 else { return }
-        for next in 1..<count where turns[next].precedes(turns[next - 1]) {
+    private static func sort(_ turns: UnsafeMutableBufferPointer<StackTurn>) {
+        guard turns.count > 1 else { return }
+        for next in 1..<turns.count where turns[next].precedes(turns[next - 1]) {
             guard next < 24 else {
-                var all: UnsafeMutableBufferPointer<StackTurn> = UnsafeMutableBufferPointer(start: turns, count: count)
+                var all = turns
                 return all.sort { $0.precedes($1) }
             }
             let turn: StackTurn = turns[next]
@@ -35,15 +35,17 @@ struct StackTurn {
         }
     }
 
-    /// Shares out `room` among sorted turns. `serve` gets the turn, the room left for its priority and the number
+    /// Sorts the turns, and shares out `room`. `serve` gets the turn, the room left for its priority and the number
     /// of children that share it, and returns the length that the child took.
     ///
     /// SwiftUI never revisits a child, so a stack can overflow even when a fit exists.
     @inline(__always)
     static func share(
-        _ room: Double, among turns: UnsafeMutablePointer<StackTurn>, count: Int,
+        _ room: Double, among turns: UnsafeMutableBufferPointer<StackTurn>,
         serve: (StackTurn, Double, Int) throws -> Double
     ) rethrows {
+        sort(turns)
+        let count = turns.count
         var left: Double = room
         var heldBack: Double = 0
         for index in 0..<count { heldBack += turns[index].minimum }

@@ -2,16 +2,16 @@ extension LayoutEngine {
     /// Records a node's frame, and places its descendants unless they are already where they would go.
     @inline(__always)
     func place(_ node: Int, _ slot: Slot, isMirrored: Bool) throws {
-        let placement: UnsafeMutablePointer<Placement> = nodes.placements + node
+
         let isSettled: Bool =
-            placement.pointee.isSettled && placement.pointee.slot.proposal == slot.proposal
-            && placement.pointee.isMirrored == isMirrored
+            nodes.placements[node].isSettled && nodes.placements[node].slot.proposal == slot.proposal
+            && nodes.placements[node].isMirrored == isMirrored
             && nodes.summaries[node].flags.isDisjoint(with: [.readsContainer, .readsPosition])
         // Subtracting a number from itself gives zero only when it is finite.
         let sum: Double = slot.size.width + slot.size.height + slot.origin.x + slot.origin.y
         guard sum - sum == 0 else { throw Self.unplaceable(node, slot) }
-        placement.pointee.slot = slot
-        placement.pointee.isMirrored = isMirrored
+        nodes.placements[node].slot = slot
+        nodes.placements[node].isMirrored = isMirrored
         if !isSettled, nodes.firstChild(node) != nil { try placeChildren(node) }
     }
 
@@ -55,7 +55,7 @@ extension LayoutEngine {
         case .viewThatFits(let axes):
             return try arrangeVariant(node, axes, proposal, isFinal: isFinal)
         case .scrollView(let scroll):
-            try arrangeScroll(node, scroll, proposal, size)
+            try arrangeScroll(node, scroll, proposal, size, isFinal: isFinal)
         case .geometryReader:
             for child in children { try offer(ProposedSize(size), to: Int(child)) }
         case .custom(let hook, _):

@@ -45,10 +45,9 @@ extension LayoutEngine {
 
     /// Whether a leaf's size rests on an estimate.
     package func isEstimated(_ node: NodeID) -> Bool {
-        if case .fixed(let leaf) = nodes.kinds[node.index] {
-            return leaf.isEstimated && !(leaf.isExactAt2x && window.scale == 2)
-        }
-        return text(at: node)?.isEstimated ?? false
+        if case .fixed(let leaf) = nodes.kinds[node.index] { return leaf.isEstimated }
+        guard let text = text(at: node) else { return false }
+        return text.isEstimated || text.fit(in: proposal(of: node)).breaksWord
     }
 
     /// How a stack, a ViewThatFits or a flexible frame reached its size; nil for other nodes.

@@ -27,7 +27,9 @@ extension LayoutEngine {
             // A symbol touches text above and below, and keeps about its descent from anything else.
             guard axis == .vertical, let baseline = leaf.baseline else { return .content }
             let descent: Double = max(0, leaf.size.height - baseline)
-            return ViewSpacing.Preference(textToContent: edge == .top ? descent : descent + 1, textToText: 0)
+            let (above, below) =
+                window.platform == .iOS ? (descent * 7 / 11, descent * 10 / 11) : (descent, descent + 1)
+            return ViewSpacing.Preference(textToContent: edge == .top ? above : below, textToText: 0)
         case .spacer:
             return stackAxis(around: node) == axis.cross ? ViewSpacing.Preference() : .zero
         case .stack(let stack) where stack.axis == axis:

@@ -35,7 +35,8 @@ extension LayoutEngine {
             if leaf.baseline != nil { summary.flags.formUnion([.hasBaseline, .hasSpacing]) }
         case .text(let content):
             summary.flags.formUnion([.hasBaseline, .hasSpacing])
-            summary.text = store(TextLayout(content, platform: window.platform, scale: window.scale), at: summary.text)
+            let text = TextLayout(content, platform: window.platform, scale: window.scale, measurer: measurer)
+            summary.text = store(text, at: summary.text)
         case .spacer(let minLength):
             let length: Extent = Extent(lower: max(0, minLength ?? ViewSpacing.defaultGap), upper: .infinity)
             let axis: Axis? = stackAxis(around: node)
@@ -53,6 +54,8 @@ extension LayoutEngine {
             if !stack.pinnedViews.isEmpty { summary.flags.insert(.readsPosition) }
         case .lazyGrid(let grid):
             if !grid.pinnedViews.isEmpty { summary.flags.insert(.readsPosition) }
+        case .scrollView(let scroll):
+            if scroll.yieldingMargin > 0 { summary.flags.insert(.readsPosition) }
         case .zStack(let alignment):
             summarizeLayers(node, alignment, into: &summary)
             summarizeSparseStack(node, into: &summary)

@@ -8,6 +8,7 @@ package final class LayoutEngine {
 
     package private(set) var tree: LayoutTree
     package let root: NodeID
+    let measurer: any TextMeasurer
     let nodes: NodeStorage
     // Checking each access to these at run time would take a tenth of a layout.
     @exclusivity(unchecked) var cache: AnswerCache
@@ -26,7 +27,8 @@ package final class LayoutEngine {
     private var staleNodes: [Int]? = nil
     private var isNew: Bool = true
 
-    package init(tree: LayoutTree, root: NodeID) {
+    package init(tree: LayoutTree, root: NodeID, measurer: any TextMeasurer) {
+        self.measurer = measurer
         self.tree = tree
         self.root = root
         self.nodes = NodeStorage(tree)

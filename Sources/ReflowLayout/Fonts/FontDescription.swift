@@ -31,8 +31,12 @@ package struct FontDescription: Hashable, Sendable {
     package var width: Width = .standard
     package var isItalic: Bool = false
     package var hasMonospacedDigits: Bool = false
-    /// A font of the app's own, which is measured as the system font and marked as an estimate.
-    package var isCustom: Bool = false
+    /// A font of the app's own; nil for the system font.
+    package var family: FontFamily?
+    /// Whether it has a feature, or is a font, that nothing has measured, so that its sizes are estimates.
+    package var isUnmeasured: Bool = false
+    /// What the app's language adds to each line.
+    package private(set) var extraHeight: Double = 0
     /// The weight that `bold()` gives.
     private var boldWeight: Weight = .bold
 
@@ -43,22 +47,37 @@ package struct FontDescription: Hashable, Sendable {
     }
 
     /// The system font for a text style.
-    package init(_ style: TextStyle, typeSize: TypeSize = .large, platform: Platform = .iOS) {
+    package init(_ style: TextStyle, typeSize: TypeSize = .large, platform: Platform = .iOS, script: Script = .standard)
+    {
         self.init(size: style.size(at: typeSize, on: platform), weight: style.weight(on: platform))
         self.leading = style.leading(at: typeSize, on: platform)
         self.style = style
         self.boldWeight = style.boldWeight(on: platform)
+        guard platform == .iOS, script != .standard else { return }
+        extraHeight = style.extraHeightInArabic(at: typeSize)
+        isUnmeasured = script == .otherTall
     }
 
     /// The font of a text that names none.
-    package static func standard(typeSize: TypeSize, platform: Platform) -> FontDescription {
-        platform == .iOS ? FontDescription(.body, typeSize: typeSize) : FontDescription(size: 13)
+    package static func standard(typeSize: TypeSize, platform: Platform, script: Script = .standard) -> FontDescription
+    {
+        platform == .iOS ? FontDescription(.body, typeSize: typeSize, script: script) : FontDescription(size: 13)
     }
 
     /// The font after `bold()`, which makes most text styles semibold.
     package var bolded: FontDescription {
         var font: FontDescription = self
         if boldWeight.rawValue > weight.rawValue { font.weight = boldWeight }
+        return font
+    }
+
+    var face: Typeface? { family?.face(weight: weight, isItalic: isItalic) }
+
+    package func scaled(by factor: Double) -> FontDescription {
+        var font = self
+        font.size *= factor
+        font.leading = leading.map { $0 * factor }
+        font.extraHeight *= factor
         return font
     }
 

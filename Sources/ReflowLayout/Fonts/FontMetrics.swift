@@ -13,15 +13,26 @@ package struct FontMetrics: Hashable, Sendable {
     package let linePitch: Double
 
     init(_ font: FontDescription, platform: Platform) {
-        let unit: Double = font.size / 2048
+        if let face = font.face {
+            ascender = face.ascender * font.size
+            descender = face.descender * font.size
+            capHeight = face.capHeight * font.size
+            xHeight = face.xHeight * font.size
+            baseline = ascender
+            lineHeight = ascender + descender
+            linePitch = lineHeight + face.lineGap * font.size
+            return
+        }
+        let unit = font.size / 2048
         capHeight = 1443 * unit
         xHeight = 1078 * unit
         switch platform {
         case .iOS:
-            ascender = 1950 * unit
-            descender = 494 * unit
+            lineHeight = 2444 * unit + font.extraHeight
+            // A taller line has its baseline elsewhere, by the same share in every recorded style.
+            ascender = font.extraHeight > 0 ? lineHeight * 0.756 : 1950 * unit
+            descender = lineHeight - ascender
             baseline = ascender
-            lineHeight = ascender + descender
         case .macOS:
             ascender = 1980 * unit
             descender = 432 * unit
@@ -29,6 +40,6 @@ package struct FontMetrics: Hashable, Sendable {
             // Recorded lines round the descender up in small sizes, and to the nearest point in large ones.
             lineHeight = font.leading ?? baseline + descender.rounded(font.size <= 21 ? .up : .toNearestOrAwayFromZero)
         }
-        linePitch = font.leading ?? lineHeight
+        linePitch = font.leading.map { $0 + font.extraHeight } ?? lineHeight
     }
 }

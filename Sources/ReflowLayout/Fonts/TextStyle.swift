@@ -34,6 +34,9 @@ package enum TextStyle: String, Hashable, Sendable, CaseIterable {
         (value * scaleFactor(at: typeSize, on: platform) * scale).rounded() / scale
     }
 
+    /// What a line gains when the app's language is Arabic.
+    func extraHeightInArabic(at typeSize: TypeSize) -> Double { Self.arabicExtras[row][typeSize.index] / 3 }
+
     /// The weight that `bold()` gives.
     func boldWeight(on platform: Platform) -> FontDescription.Weight {
         switch (self, platform) {
@@ -76,6 +79,21 @@ package enum TextStyle: String, Hashable, Sendable, CaseIterable {
         [16, 16, 16, 18, 20, 22, 24, 29, 33, 40, 46, 52],
         [13, 13, 13, 16, 19, 21, 23, 28, 32, 39, 44, 51],
         [13, 13, 13, 13, 18, 20, 22, 25, 30, 35, 41, 48],
+    ]
+
+    /// In pixels at 3x, from a simulator's log in the MarcoDotIO/Ycode project.
+    private static let arabicExtras: [[Double]] = [
+        [6, 6, 5, 6, 7, 6, 7, 8, 9, 9, 10, 11],
+        [11, 11, 12, 12, 13, 13, 15, 16, 18, 20, 22, 24],
+        [5, 5, 5, 6, 7, 6, 7, 9, 10, 11, 12, 14],
+        [6, 5, 5, 6, 7, 8, 7, 10, 11, 13, 14, 16],
+        [5, 6, 6, 6, 6, 7, 8, 9, 11, 13, 14, 17],
+        [5, 6, 6, 6, 6, 7, 8, 9, 11, 13, 15, 17],
+        [5, 5, 6, 6, 7, 7, 8, 9, 11, 13, 15, 17],
+        [5, 5, 5, 6, 7, 7, 7, 9, 11, 13, 15, 17],
+        [6, 6, 6, 6, 7, 8, 8, 10, 11, 13, 15, 17],
+        [5, 5, 5, 6, 7, 8, 9, 10, 12, 15, 16, 20],
+        [6, 6, 6, 6, 8, 9, 11, 12, 14, 16, 19, 22],
     ]
 
     private static let metricLeadings: [[Double]] = [

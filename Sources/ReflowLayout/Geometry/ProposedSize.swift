@@ -1,5 +1,5 @@
 /// The size that a parent offers a child. A nil dimension asks for the child's ideal.
-package struct ProposedSize: Hashable, Sendable {
+package struct ProposedSize: Hashable, Sendable, BitwiseCopyable {
     /// The two dimensions, with -1 for nil, so that a proposal travels in two registers.
     private var lengths: Size
 

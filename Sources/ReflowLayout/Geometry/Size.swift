@@ -1,5 +1,5 @@
 /// A width and a height in points.
-package struct Size: Hashable, Sendable {
+package struct Size: Hashable, Sendable, BitwiseCopyable {
     package var width: Double
     package var height: Double
 

@@ -6,6 +6,8 @@ package struct ScrollState: Hashable, Sendable {
     package let offset: Point
     /// The furthest it can be scrolled.
     package let maximumOffset: Point
+    /// How much further it was scrolled to collapse a large title.
+    package let retraction: Double
     /// The content margins and the safe area that the content scrolls under.
     package let contentInsets: Insets
 }

@@ -26,7 +26,7 @@ struct LineBreaker {
                 lines.append(line(start..<next))
                 start = next
             } while start < end
-            if lines.count == first + 2 { avoidLoneWord(&lines, first) }
+            if lines.count == first + 2, !text.hasTracking { avoidLoneWord(&lines, first) }
             guard end < text.glyphs.count else { return (lines, true) }
             start = end + 1
         }
@@ -63,20 +63,20 @@ struct LineBreaker {
 
     /// A line takes as many words as fit; spaces hang past its end, and an oversize word breaks between characters.
     private func lineEnd(from start: Int, before end: Int) -> Int {
-        var lastWord: Int? = nil
-        for index in start..<end where index > start {
-            if text.glyphs[index].startsWord { lastWord = index }
-            if text.glyphs[index].role != .space, !fits(start..<index + 1, in: room) { return lastWord ?? index }
+        let overflow = (start..<end).dropFirst().first {
+            text.glyphs[$0].role != .space && !fits(start..<$0 + 1, in: room)
         }
-        return end
+        guard let overflow else { return end }
+        return text.startsWord[start + 1...overflow].lastIndex(of: true) ?? overflow
     }
 
-    /// A paragraph of two lines moves a word down to join a lone one, if that evens the lines.
+    /// A paragraph of two lines moves a word down to join a lone one, if that evens the lines. One recorded
+    /// text with kerning did not.
     private func avoidLoneWord(_ lines: inout [Line], _ first: Int) {
         let (upper, lower): (Range<Int>, Range<Int>) = (lines[first].head, lines[first + 1].head)
         guard text.glyphs[upper.upperBound - 1].role == .space,
-            !text.glyphs[lower].dropFirst().contains(where: \.startsWord),
-            let word = text.glyphs[upper].dropFirst().lastIndex(where: \.startsWord)
+            !text.startsWord[lower].dropFirst().contains(true),
+            let word = text.startsWord[upper].dropFirst().lastIndex(of: true)
         else { return }
         let (shorter, longer): (Range<Int>, Range<Int>) = (upper.lowerBound..<word, word..<lower.upperBound)
         func unevenness(_ one: Range<Int>, _ other: Range<Int>) -> Double {

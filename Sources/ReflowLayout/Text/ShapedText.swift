@@ -1,5 +1,5 @@
 /// A text's characters, measured at one size.
-struct ShapedText {
+final class ShapedText {
     /// A run's vertical measures, or the largest of those on a line.
     struct LineMetrics {
         var baseline: Double
@@ -16,7 +16,13 @@ struct ShapedText {
     private let platform: Platform
     private let firstMetrics: LineMetrics
 
-    init(_ runs: [TextRun], platform: Platform) {
+    private let measurer: any TextMeasurer
+
+    /// Whether a line may start at each glyph. Text that fits on one line never asks.
+    private(set) lazy var startsWord: [Bool] = measurer.lineStarts(in: characters)
+
+    init(_ runs: [TextRun], platform: Platform, measurer: any TextMeasurer) {
+        self.measurer = measurer
         self.runs = runs
         self.platform = platform
         firstMetrics =
@@ -27,6 +33,8 @@ struct ShapedText {
 
     /// The characters in the order of `glyphs`.
     var characters: [Character] { runs.flatMap { $0.attachment == nil ? Array($0.string) : ["\u{FFFC}"] } }
+
+    var hasTracking: Bool { runs.contains { $0.tracking != 0 } }
 
     /// The width of some characters set on their own.
     func width(of range: Range<Int>) -> Double {
@@ -45,7 +53,7 @@ struct ShapedText {
     /// The width of an ellipsis in the font of the character at a position.
     func ellipsisWidth(near position: Int) -> Double {
         let run: TextRun = runs[Int(glyphs[min(position, glyphs.count - 1)].run)]
-        return GlyphMeasurer(run.font).advance(of: "…").width + run.tracking
+        return run.font.width(of: "…", using: measurer) + run.tracking
     }
 
     /// A line is as tall as its tallest run.
@@ -73,45 +81,25 @@ struct ShapedText {
         return result
     }
 
-    private mutating func shape(_ run: TextRun, index: UInt16) {
+    private func shape(_ run: TextRun, index: UInt16) {
         if let image = run.attachment {
-            isEstimated = isEstimated || image.isEstimated
-            return append(width: image.size.width, kerning: 0, role: .standalone, run: index)
+            return append(Advance(width: image.size.width, isEstimated: image.isEstimated), role: .visible, run: index)
         }
-        let measurer: GlyphMeasurer = GlyphMeasurer(run.font)
-        isEstimated = isEstimated || measurer.isEstimated
-        var previous: UInt32 = 0
-        func add(_ scalar: Unicode.Scalar, isEmoji: Bool) {
-            let advance: (width: Double, isEstimated: Bool) = measurer.advance(of: scalar, isEmoji: isEmoji)
-            let role: Glyph.Role = Glyph.Role(scalar, isEmoji: isEmoji)
-            isEstimated = isEstimated || advance.isEstimated
-            append(
-                width: advance.width + run.tracking, kerning: measurer.kerning(previous, scalar.value), role: role,
-                run: index)
-            previous = scalar.value
-        }
-        // Finding character boundaries is slow, and plain ASCII has one character a byte.
-        if run.string.utf8.allSatisfy({ $0 < 128 && $0 != UInt8(ascii: "\r") }) {
-            for byte in run.string.utf8 { add(Unicode.Scalar(byte), isEmoji: false) }
-        } else {
-            for character in run.string {
-                add(character.unicodeScalars.first ?? " ", isEmoji: character.isDrawnAsEmoji)
-            }
+        let roles =
+            run.string.hasOneCharacterPerByte
+            ? run.string.utf8.map { Glyph.Role(Unicode.Scalar($0)) }
+            : run.string.map { Glyph.Role($0.unicodeScalars.first ?? " ") }
+        for (var advance, role) in zip(measurer.advances(of: run.string, in: run.font), roles) {
+            advance.width = role == .newline ? 0 : advance.width + run.tracking
+            advance.isEstimated = advance.isEstimated && role != .newline
+            append(advance, role: role, run: index)
         }
     }
 
-    private mutating func append(width: Double, kerning: Double, role: Glyph.Role, run: UInt16) {
+    private func append(_ advance: Advance, role: Glyph.Role, run: UInt16) {
         if role == .newline { hasNewline = true } else if role != .space { visibleCount += 1 }
-        let last: Glyph? = glyphs.last
-        glyphs.append(
-            Glyph(
-                end: (last?.end ?? 0) + max(0, width + kerning), kerning: Float(kerning), run: run, role: role,
-                startsWord: last?.role.allowsBreak(before: role) ?? true))
-    }
-}
-
-extension Character {
-    fileprivate var isDrawnAsEmoji: Bool {
-        unicodeScalars.contains { $0.value == 0xFE0F || $0.value > 0x2000 && $0.properties.isEmojiPresentation }
+        if advance.isEstimated { isEstimated = true }
+        let end = (glyphs.last?.end ?? 0) + max(0, advance.width + advance.kerning)
+        glyphs.append(Glyph(end: end, kerning: Float(advance.kerning), run: run, role: role))
     }
 }

@@ -1,15 +1,17 @@
 /// One Text, ready to be sized under any proposal.
 final class TextLayout {
     private let platform: Platform
+    private let measurer: any TextMeasurer
     private let typesetter: Typesetter
     /// The text on one line, unless it has line breaks of its own.
     private let singleLine: TextFit?
     /// The text at smaller sizes, by its first font's size in quarter points.
     private var shrunk: [Int: Typesetter] = [:]
 
-    init(_ content: TextContent, platform: Platform, scale: Double) {
+    init(_ content: TextContent, platform: Platform, scale: Double, measurer: any TextMeasurer) {
+        self.measurer = measurer
         self.platform = platform
-        typesetter = Typesetter(content, platform: platform, scale: scale)
+        typesetter = Typesetter(content, platform: platform, scale: scale, measurer: measurer)
         singleLine = typesetter.text.hasNewline ? nil : typesetter.singleLine
     }
 
@@ -23,14 +25,17 @@ final class TextLayout {
 
     /// The answer to the proposals that stacks make most, where it can be had without breaking lines.
     func quickSize(in proposal: ProposedSize) -> Size? {
-        guard proposal.width == 0, singleLine != nil, !canShrink, typesetter.content.runs.count == 1 else {
+        if proposal == .zero { return .zero }
+        guard proposal.width == 0, singleLine != nil, !canShrink, typesetter.content.runs.count == 1,
+            !typesetter.text.glyphs.isEmpty
+        else {
             return singleLineSize(in: proposal)
         }
         return typesetter.sizeWithNoWidth(height: proposal.height)
     }
 
     func fit(in proposal: ProposedSize) -> TextFit {
-        if let singleLine, singleLineSize(in: proposal) != nil { return singleLine }
+        if proposal != .zero, let singleLine, singleLineSize(in: proposal) != nil { return singleLine }
         return set(in: proposal).fit
     }
 
@@ -66,7 +71,8 @@ final class TextLayout {
         func showsAll(_ fit: TextFit) -> Bool {
             !fit.isTruncated && fit.size.height <= (proposal.height ?? .infinity) + 1e-6
         }
-        let full: Typesetter.Setting = typesetter.set(in: proposal)
+        guard proposal != .zero else { return typesetter.nothing }
+        let full = typesetter.set(in: proposal)
         guard canShrink, !showsAll(full.fit), let size = typesetter.content.runs.first?.font.size, size > 1,
             size < 10_000
         else { return full }
@@ -88,7 +94,7 @@ final class TextLayout {
         var content: TextContent = typesetter.content
         content.allowsTightening = false
         let smaller: Typesetter = Typesetter(
-            content, platform: platform, scale: typesetter.scale, scaleFactor: factor)
+            content, platform: platform, scale: typesetter.scale, measurer: measurer, scaleFactor: factor)
         shrunk[quarters] = smaller
         return smaller
     }

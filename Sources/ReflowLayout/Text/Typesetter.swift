@@ -9,19 +9,22 @@ struct Typesetter {
     /// cannot be avoided. Both are fitted to recorded widths.
     private static var tightening: (most: Double, whenTruncated: Double) { (0.035, 0.013) }
 
+    /// A text with no characters has no font either.
+    private static var emptyLine: ShapedText.LineMetrics { ShapedText.LineMetrics(baseline: 11, depth: 3, leading: 0) }
+
     let content: TextContent
     let text: ShapedText
     let scale: Double
     let scaleFactor: Double
 
-    init(_ content: TextContent, platform: Platform, scale: Double, scaleFactor: Double = 1) {
+    init(_ content: TextContent, platform: Platform, scale: Double, measurer: any TextMeasurer, scaleFactor: Double = 1)
+    {
         var runs: [TextRun] = content.runs
         for index in runs.indices where scaleFactor != 1 {
-            runs[index].font.size *= scaleFactor
-            runs[index].font.leading = runs[index].font.leading.map { $0 * scaleFactor }
+            runs[index].font = runs[index].font.scaled(by: scaleFactor)
         }
         self.content = content
-        self.text = ShapedText(runs, platform: platform)
+        self.text = ShapedText(runs, platform: platform, measurer: measurer)
         self.scale = scale
         self.scaleFactor = scaleFactor
     }
@@ -43,13 +46,25 @@ struct Typesetter {
         var stack: LineStack = LineStack(spacing: content.lineSpacing)
         for line in lines { stack.add(text.metrics(of: line.head)) }
         let widest: Double = lines.reduce(0) { max($0, $1.width) }
-        return Setting(lines: lines, fit: fit(stack, width: min(room, roundedUp(widest)), isTruncated: !isComplete))
+        let breaksWord = lines.dropFirst().contains { !$0.head.isEmpty && !text.startsWord[$0.head.lowerBound] }
+        return Setting(
+            lines: lines,
+            fit: fit(stack, width: min(room, roundedUp(widest)), isTruncated: !isComplete, breaksWord: breaksWord))
+    }
+
+    /// A text that is offered no room at all takes none, though any other proposal gets a line at least.
+    var nothing: Setting {
+        let fit = TextFit(
+            size: .zero, lineCount: 0, isTruncated: text.visibleCount > 0, breaksWord: false, scaleFactor: 1,
+            firstBaseline: 0, lastBaseline: 0)
+        return Setting(lines: [], fit: fit)
     }
 
     /// The text on one line, however wide.
     var singleLine: TextFit {
-        var stack: LineStack = LineStack(spacing: content.lineSpacing)
-        stack.add(text.metrics(of: text.glyphs.indices))
+        var stack = LineStack(spacing: content.lineSpacing)
+        stack.add(
+            text.glyphs.isEmpty && content.minimumLines == nil ? Self.emptyLine : text.metrics(of: text.glyphs.indices))
         return fit(stack, width: roundedUp(text.width(of: text.glyphs.indices)), isTruncated: false)
     }
 
@@ -81,11 +96,12 @@ struct Typesetter {
         return all
     }
 
-    private func fit(_ stack: LineStack, width: Double, isTruncated: Bool) -> TextFit {
+    private func fit(_ stack: LineStack, width: Double, isTruncated: Bool, breaksWord: Bool = false) -> TextFit {
         let height: Double = stack.height(reserving: content.minimumLines ?? 0)
         return TextFit(
             size: Size(width: width, height: roundedUp(height)), lineCount: stack.count, isTruncated: isTruncated,
-            scaleFactor: scaleFactor, firstBaseline: (stack.firstBaseline * scale).rounded() / scale,
+            breaksWord: breaksWord, scaleFactor: scaleFactor,
+            firstBaseline: (stack.firstBaseline * scale).rounded() / scale,
             lastBaseline: (stack.lastBaseline * scale).rounded() / scale)
     }
 

@@ -4,8 +4,6 @@ package struct FixedLeaf: Hashable, Sendable {
     /// The distance from the top to the text baseline, for a symbol.
     package var baseline: Double?
     package var isEstimated: Bool
-    /// Whether the size was recorded at 2x, and so is an estimate only at other scales.
-    var isExactAt2x: Bool = false
 
     package init(_ size: Size, baseline: Double? = nil, isEstimated: Bool = false) {
         self.size = size

@@ -56,7 +56,8 @@ struct PropertyTests {
                 default: engine.replace(node, with: random.kind(forChildren: engine.tree.children(of: node).count))
                 }
                 try engine.layout(in: window)
-                let fresh: LayoutEngine = LayoutEngine(tree: engine.tree, root: engine.root)
+                let fresh: LayoutEngine = LayoutEngine(
+                    tree: engine.tree, root: engine.root, measurer: SystemTextMeasurer.standard)
                 try fresh.layout(in: window)
                 #expect(frames(of: engine) == frames(of: fresh), "seed \(seed)")
             }
@@ -76,7 +77,8 @@ struct PropertyTests {
                 }
                 try #require(engine.adopt(tree, root: engine.root))
                 try engine.layout(in: window)
-                let fresh: LayoutEngine = LayoutEngine(tree: tree, root: engine.root)
+                let fresh: LayoutEngine = LayoutEngine(
+                    tree: tree, root: engine.root, measurer: SystemTextMeasurer.standard)
                 try fresh.layout(in: window)
                 #expect(frames(of: engine) == frames(of: fresh), "seed \(seed)")
             }

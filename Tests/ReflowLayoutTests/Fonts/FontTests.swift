@@ -20,8 +20,10 @@ struct FontTests {
 
     @Test func aSymbolIsExactOnlyAsItWasRecorded() throws {
         func isEstimated(_ name: String, size: Double = 17, scale: Double = 2) throws -> Bool {
-            let laid: Laid = try Sketch(.fixed(FixedLeaf(symbol: name, font: FontDescription(size: size))))
-                .laidOut(in: LayoutWindow(size: Size(width: 100, height: 100), scale: scale))
+            let laid = try Sketch(
+                .fixed(FixedLeaf(symbol: name, font: FontDescription(size: size), displayScale: scale))
+            )
+            .laidOut(in: LayoutWindow(size: Size(width: 100, height: 100), scale: scale))
             return laid.engine.isEstimated(laid.engine.root)
         }
         #expect(try !isEstimated("wifi"))

@@ -55,7 +55,8 @@ struct HookTests {
         var node: NodeID = tree.add(.flexible)
         for _ in 0..<LayoutEngine.depthLimit { node = tree.add(.passthrough, node) }
         let error: LayoutError? = #expect(throws: LayoutError.self) {
-            try LayoutEngine(tree: tree, root: node).layout(in: LayoutWindow(size: .zero))
+            try LayoutEngine(tree: tree, root: node, measurer: SystemTextMeasurer.standard).layout(
+                in: LayoutWindow(size: .zero))
         }
         #expect(error?.cause == .tooDeep(limit: LayoutEngine.depthLimit))
     }

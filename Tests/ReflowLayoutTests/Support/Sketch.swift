@@ -58,7 +58,7 @@ struct Sketch {
         var tree: LayoutTree = LayoutTree()
         var names: [String: NodeID] = [:]
         let root: NodeID = add(to: &tree, names: &names)
-        let engine: LayoutEngine = LayoutEngine(tree: tree, root: root)
+        let engine: LayoutEngine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
         try engine.layout(in: window, hooks: hooks)
         return Laid(engine: engine, names: names)
     }

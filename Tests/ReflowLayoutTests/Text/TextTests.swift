@@ -53,7 +53,7 @@ struct TextTests {
         #expect(!fit.isTruncated && fit.scaleFactor < 1 && fit.size.width > 48)
     }
 
-    @Test(arguments: [0, 40, 500])
+    @Test(arguments: [1, 40, 500])
     func withNoWidthEachCharacterGetsALine(height: Double) throws {
         let laid: Laid = try Sketch.text("Two words").laidOut(0, height)
         let fit: TextFit = try #require(laid.engine.textFit(of: laid.engine.root))
@@ -72,5 +72,30 @@ struct TextTests {
         }
         #expect(try !isEstimated("Plain — “text”…") && !isEstimated("code", .monospaced))
         #expect(try isEstimated("Привет") && isEstimated("👩‍👩‍👧") && isEstimated("Plain", .serif))
+    }
+
+    @Test func onlyNoRoomAtAllGetsNoLine() throws {
+        #expect(try Sketch.text("Two words").laidOut(0, 0).size == [0, 0])
+        #expect(try Sketch.text("Two words").laidOut(500, 0).size[1] == 16)
+    }
+
+    @Test func anEmptyTextIs14TallInAnyFont() throws {
+        #expect(try onPhone(TextContent("", font: FontDescription(.title))).size == [0, 14])
+    }
+
+    @Test func thaiBreaksBetweenItsWords() throws {
+        #expect(try lines("ภาษาไทยง่าย", width: 40) == ["ภาษา", "ไทย", "ง่าย"])
+    }
+
+    @Test func aWordWiderThanItsLineIsKnownAndAnEstimate() throws {
+        for (width, isBroken) in [(40.0, true), (90, false)] {
+            let engine = try Sketch.text("Notification status").laidOut(width, 500).engine
+            #expect(engine.textFit(of: engine.root)?.breaksWord == isBroken)
+            #expect(engine.isEstimated(engine.root) == isBroken)
+        }
+    }
+
+    @Test func arabicAsTheLanguageMakesLatinLinesTaller() throws {
+        #expect(try onPhone(TextContent("a\nb", font: FontDescription(.body, script: .arabic))).size[1] == 46.333)
     }
 }

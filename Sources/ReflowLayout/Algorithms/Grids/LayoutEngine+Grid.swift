@@ -17,7 +17,10 @@ extension LayoutEngine {
         }
         try widenForSpans(&plan, room: proposal.width)
         plan.rows = try share(proposal.height, among: plan.rows, plan.cells) { row, offer in
-            try lineUp(row, of: plan, grid, height: offer, onlySizing: true).length
+            let height = try lineUp(row, of: plan, grid, height: offer, onlySizing: true).length
+            // What one cell insists on is there for its neighbours too, and only in no room at all does text vanish.
+            return offer == 0 && height > 0
+                ? try lineUp(row, of: plan, grid, height: height, onlySizing: true).length : height
         }
         return plan
     }
@@ -89,10 +92,11 @@ extension LayoutEngine {
                 minimum: try answer(track, 0), maximum: try answer(track, .infinity))
         }
         let room: Double = tracks.reduce(length) { $0 - $1.gapBefore }
-        StackTurn.sort(&turns, count: tracks.count)
-        try StackTurn.share(room, among: &turns, count: tracks.count) { turn, left, sharers in
-            result[Int(turn.child)].length = try answer(tracks[Int(turn.child)], max(0, left / Double(sharers)))
-            return result[Int(turn.child)].length
+        try turns.withUnsafeMutableBufferPointer { turns in
+            try StackTurn.share(room, among: turns) { turn, left, sharers in
+                result[Int(turn.child)].length = try answer(tracks[Int(turn.child)], max(0, left / Double(sharers)))
+                return result[Int(turn.child)].length
+            }
         }
         return result
     }

@@ -9,7 +9,7 @@ extension LazyGrid {
     /// The most tracks that one adaptive item makes.
     private static var adaptiveLimit: Double { 10_000 }
 
-    /// The tracks in `room`, and the length across the grid. With no room given, each track has its minimum.
+    /// The tracks in `room`, and the length across the grid. It is never less than its fixed and flexible tracks need.
     func tracks(in room: Double?) -> (tracks: [Track], length: Double) {
         let items: [GridItem] = items.isEmpty ? [GridItem()] : items
         var left: Double = room ?? 0
@@ -33,9 +33,10 @@ extension LazyGrid {
             sharers -= 1
         }
         let block: Double = max(0, position - (items.last?.gap ?? 0))
-        let shift: Double = ((room ?? block) - block) * alignment.blockFraction
+        let breadth = max(room ?? 0, block)
+        let shift = (breadth - block) * alignment.blockFraction
         for index in tracks.indices { tracks[index].start += shift }
-        return (tracks, room ?? block)
+        return (tracks, breadth)
     }
 
     /// How many tracks an item makes of its share of the room, and how long each is.
@@ -46,7 +47,7 @@ extension LazyGrid {
         case .flexible(let minimum, let maximum):
             return (1, max(0, max(minimum, min(share ?? minimum, maximum))))
         case .adaptive(let minimum, let maximum):
-            guard let share else { return (1, max(0, minimum)) }
+            guard let share else { return (1, 10) }
             guard share.isFinite else { return (1, max(0, maximum)) }
             let fitting: Double = ((share + item.gap) / (minimum + item.gap) + 1e-9).rounded(.down)
             let count: Double = fitting > 1 ? min(fitting, adaptiveLimit) : 1

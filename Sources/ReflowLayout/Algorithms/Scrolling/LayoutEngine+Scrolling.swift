@@ -9,9 +9,15 @@ extension LayoutEngine {
         return result
     }
 
-    func arrangeScroll(_ node: Int, _ scroll: Scroll, _ proposal: ProposedSize, _ size: Size) throws {
+    func arrangeScroll(_ node: Int, _ scroll: Scroll, _ proposal: ProposedSize, _ size: Size, isFinal: Bool) throws {
+        var scroll = scroll
+        if isFinal, scroll.yieldingMargin > 0 {
+            let safe = safeAreaInsets(of: node, in: .container)
+            if safe.leading == 0, safe.trailing > 0 { scroll.contentMargins.trailing -= scroll.yieldingMargin }
+            if safe.trailing == 0, safe.leading > 0 { scroll.contentMargins.leading -= scroll.yieldingMargin }
+        }
         for child in nodes.children(node).lazy.map(Int.init) {
-            let content: Size = try offer(scroll.contentProposal(proposal), to: child)
+            let content = try offer(scroll.contentProposal(proposal), to: child)
             let room: Size = size.inset(by: scroll.contentMargins)
             // Short content sits at the start, except that it is centred when it scrolls both ways.
             let anchor: UnitPoint = scroll.alignmentAnchor ?? (scroll.axes == .both ? .center : .topLeading)
@@ -27,6 +33,7 @@ extension LayoutEngine {
         let position: (offset: Point, maximum: Point) = scroll.position(content, in: nodes.placements[node].slot.size)
         return ScrollState(
             axes: scroll.axes, contentSize: content, offset: position.offset, maximumOffset: position.maximum,
+            retraction: scroll.retraction,
             contentInsets: scroll.contentMargins + safeAreaInsets(of: node, in: .all))
     }
 }
@@ -40,7 +47,7 @@ extension Scroll {
         var result: (offset: Point, maximum: Point) = (.zero, .zero)
         let excess: Size = content.outset(by: contentMargins).inset(
             by: Insets(bottom: size.height, trailing: size.width))
-        let wanted: Point = offset ?? initialAnchor?.point(in: excess) ?? .zero
+        let wanted: Point = offset.map { $0 - Point(x: 0, y: retraction) } ?? initialAnchor?.point(in: excess) ?? .zero
         for axis in Axis.allCases where axes.includes(axis) {
             result.maximum[axis] = excess[axis]
             result.offset[axis] = wanted[axis] > 0 ? min(wanted[axis], excess[axis]) : 0

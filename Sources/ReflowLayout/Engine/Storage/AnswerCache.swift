@@ -4,14 +4,14 @@
 /// node has a linked list in one arena, which is emptied at a stroke.
 struct AnswerCache {
     /// What was asked: a size or a guide, in which container.
-    struct Question: Equatable {
+    struct Question: Equatable, BitwiseCopyable {
         var proposal: ProposedSize
         /// A guide's code, or -1 for the size.
         var guide: Int32
         var container: Int32
     }
 
-    private struct Entry {
+    private struct Entry: BitwiseCopyable {
         var question: Question
         var answer: Size
         var next: Int32
@@ -26,17 +26,16 @@ struct AnswerCache {
     static var limit: Int { 6_000_000 }
 
     private let nodeCount: Int
-    private let heads: UnsafeMutablePointer<Head>
-    private var entries: UnsafeMutablePointer<Entry>
-    private var capacity: Int = 64
+    private let heads: FixedBuffer<Head>
+    private var entries: FixedBuffer<Entry>
+
     private var count: Int = 0
     private var generation: UInt32 = 1
 
     init(nodeCount: Int) {
         self.nodeCount = nodeCount
-        heads = .allocate(capacity: nodeCount)
-        heads.initialize(repeating: Head(generation: 0, entry: -1), count: nodeCount)
-        entries = .allocate(capacity: capacity)
+        heads = FixedBuffer(repeating: Head(generation: 0, entry: -1), count: nodeCount)
+        entries = FixedBuffer(uninitializedCount: 64)
     }
 
     func deallocate() {
@@ -50,15 +49,14 @@ struct AnswerCache {
     func answer(of node: Int, to question: Question) -> Size? {
         var index: Int32 = firstEntry(of: node)
         while index >= 0 {
-            let entry: UnsafeMutablePointer<Entry> = entries + Int(index)
-            if entry.pointee.question == question { return entry.pointee.answer }
-            index = entry.pointee.next
+            if entries[Int(index)].question == question { return entries[Int(index)].answer }
+            index = entries[Int(index)].next
         }
         return nil
     }
 
     mutating func remember(_ answer: Size, of node: Int, to question: Question) throws {
-        if count == capacity { try grow(for: node) }
+        if count == entries.count { try grow(for: node) }
         entries[count] = Entry(question: question, answer: answer, next: firstEntry(of: node))
         heads[node] = Head(generation: generation, entry: Int32(truncatingIfNeeded: count))
         count += 1
@@ -74,12 +72,11 @@ struct AnswerCache {
     private func firstEntry(of node: Int) -> Int32 { heads[node].generation == generation ? heads[node].entry : -1 }
 
     private mutating func grow(for node: Int) throws {
-        guard capacity < Self.limit else {
+        guard entries.count < Self.limit else {
             throw LayoutError(node: NodeID(node), cause: .tooManyMeasurements(limit: Self.limit))
         }
-        capacity = min(Self.limit, capacity * 4)
-        let larger: UnsafeMutablePointer<Entry> = .allocate(capacity: capacity)
-        larger.moveInitialize(from: entries, count: count)
+        let larger = FixedBuffer<Entry>(uninitializedCount: min(Self.limit, entries.count * 4))
+        for index in 0..<count { larger[index] = entries[index] }
         entries.deallocate()
         entries = larger
     }

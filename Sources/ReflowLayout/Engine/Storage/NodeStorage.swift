@@ -1,7 +1,4 @@
 /// What the engine keeps for each node, in parallel buffers that never move.
-///
-/// Layout is re-entrant and touches these a few times a node, so arrays in a class would spend most of the time on
-/// exclusivity, uniqueness and bounds checks. The engine benchmark measures the result.
 struct NodeStorage {
     typealias Children = UnsafeBufferPointer<Int32>
 
@@ -12,32 +9,25 @@ struct NodeStorage {
     }
 
     let count: Int
-    let kinds: UnsafeMutablePointer<NodeKind>
-    let summaries: UnsafeMutablePointer<Summary>
+    let kinds: FixedBuffer<NodeKind>
+    let summaries: FixedBuffer<Summary>
     /// Where the parent last arranged each node, whether to place it or only to measure.
-    let slots: UnsafeMutablePointer<Slot>
-    let placements: UnsafeMutablePointer<Placement>
+    let slots: FixedBuffer<Slot>
+    let placements: FixedBuffer<Placement>
     /// The gap before each child of a stack.
-    let gaps: UnsafeMutablePointer<Double>
-    private let links: UnsafeMutablePointer<Links>
-    private let childList: UnsafeMutablePointer<Int32>
+    let gaps: FixedBuffer<Double>
+    private let links: FixedBuffer<Links>
+    private let childList: FixedBuffer<Int32>
 
     init(_ tree: LayoutTree) {
-        func buffer<Element>(_ value: Element, _ count: Int) -> UnsafeMutablePointer<Element> {
-            let pointer: UnsafeMutablePointer<Element> = .allocate(capacity: count)
-            pointer.initialize(repeating: value, count: count)
-            return pointer
-        }
         count = tree.count
-        kinds = .allocate(capacity: count)
-        kinds.initialize(from: tree.kinds, count: count)
-        childList = .allocate(capacity: tree.childList.count)
-        childList.initialize(from: tree.childList, count: tree.childList.count)
-        summaries = buffer(Summary(), count)
-        slots = buffer(Slot(.unspecified, .zero), count)
-        placements = buffer(Placement(), count)
-        gaps = buffer(0, count)
-        links = buffer(Links(parent: -1, firstChild: 0, childCount: 0), count)
+        kinds = FixedBuffer(tree.kinds)
+        childList = FixedBuffer(tree.childList)
+        summaries = FixedBuffer(repeating: Summary(), count: count)
+        slots = FixedBuffer(repeating: Slot(.unspecified, .zero), count: count)
+        placements = FixedBuffer(repeating: Placement(), count: count)
+        gaps = FixedBuffer(repeating: 0, count: count)
+        links = FixedBuffer(repeating: Links(parent: -1, firstChild: 0, childCount: 0), count: count)
         for node in 0..<count {
             let range: Range<Int> = tree.childRange(node)
             links[node].firstChild = Int32(range.lowerBound)
@@ -50,7 +40,7 @@ struct NodeStorage {
     }
 
     func deallocate() {
-        kinds.deinitialize(count: count).deallocate()
+        kinds.deallocate()
         summaries.deallocate()
         slots.deallocate()
         placements.deallocate()
@@ -63,7 +53,7 @@ struct NodeStorage {
     func parent(_ node: Int) -> Int { Int(links[node].parent) }
 
     func children(_ node: Int) -> Children {
-        Children(start: childList + Int(links[node].firstChild), count: Int(links[node].childCount))
+        childList.slice(from: Int(links[node].firstChild), count: Int(links[node].childCount))
     }
 
     /// The view that a modifier modifies.

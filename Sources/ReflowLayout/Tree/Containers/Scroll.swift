@@ -8,6 +8,10 @@ package struct Scroll: Hashable, Sendable {
     /// Where content shorter than the scroll view sits.
     package var alignmentAnchor: UnitPoint?
     package var contentMargins: Insets
+    /// The part of `offset` that went into collapsing a large title, and so moved the scroll view and not its content.
+    package var retraction: Double = 0
+    /// A margin at the sides of the content, which a safe area on one side alone takes the place of.
+    package var yieldingMargin: Double = 0
 
     package init(
         _ axes: Axes = .vertical, offset: Point? = nil, initialAnchor: UnitPoint? = nil,

@@ -1,6 +1,6 @@
-/// Measures characters in one font, in points.
+/// Measures characters in one style of the system font, in points.
 struct GlyphMeasurer {
-    private let tables: GlyphTables = .shared
+    private let tables: GlyphTables
     private let size: Double
     private let isMonospaced: Bool
     private let hasMonospacedDigits: Bool
@@ -8,9 +8,11 @@ struct GlyphMeasurer {
     private let blend: GlyphTables.Masters
     private let tracking: Double
     /// Whether the font is one with no measurements of its own.
-    let isEstimated: Bool
+    private let isEstimated: Bool
 
-    init(_ font: FontDescription) {
+    init(_ font: FontDescription, tables: GlyphTables) {
+        self.tables = tables
+
         let optical: (tracking: Double, displayShare: Double) = tables.opticalSize(font.size)
         let unit: Double = font.size / 2048 * font.design.widthFactor * font.width.factor
         let (bold, display): (Double, Double) = (font.weight.boldness, optical.displayShare)
@@ -21,11 +23,23 @@ struct GlyphMeasurer {
         blend = boldness * GlyphTables.Masters(1 - display, 1 - display, display, display) * unit
         tracking = optical.tracking * unit
         let isMeasured: Bool = font.design == .standard && font.width == .standard && bold >= 0 && bold <= 1
-        isEstimated = font.isCustom || !isMonospaced && (!isMeasured || font.isItalic)
+        isEstimated = font.isUnmeasured || !isMonospaced && (!isMeasured || font.isItalic)
+    }
+
+    func advances(of string: String) -> [Advance] {
+        var previous: UInt32 = 0
+        func measure(_ scalar: Unicode.Scalar, isEmoji: Bool) -> Advance {
+            defer { previous = scalar.value }
+            let own = advance(of: scalar, isEmoji: isEmoji)
+            return Advance(
+                width: own.width, kerning: kerning(previous, scalar.value), isEstimated: isEstimated || own.isEstimated)
+        }
+        if string.hasOneCharacterPerByte { return string.utf8.map { measure(Unicode.Scalar($0), isEmoji: false) } }
+        return string.map { measure($0.unicodeScalars.first ?? " ", isEmoji: $0.isDrawnAsEmoji) }
     }
 
     /// The advance of a character, and whether it is only a guess.
-    func advance(of scalar: Unicode.Scalar, isEmoji: Bool = false) -> (width: Double, isEstimated: Bool) {
+    private func advance(of scalar: Unicode.Scalar, isEmoji: Bool = false) -> (width: Double, isEstimated: Bool) {
         if isEmoji { return (size + min(6, max(3, 6 - (size - 17) / 4), size * 0.36), true) }
         var code: UInt32 = scalar.value
         if code < 32 { return (code == 9 ? 28 : 0, code == 9) }
@@ -41,15 +55,21 @@ struct GlyphMeasurer {
         }
     }
 
-    func kerning(_ left: UInt32, _ right: UInt32) -> Double {
+    private func kerning(_ left: UInt32, _ right: UInt32) -> Double {
         if isMonospaced || hasMonospacedDigits && ((48...57).contains(left) || (48...57).contains(right)) { return 0 }
         return (tables.kerning(left, right) * blend).sum()
     }
 }
 
+extension Character {
+    fileprivate var isDrawnAsEmoji: Bool {
+        unicodeScalars.contains { $0.value == 0xFE0F || $0.value > 0x2000 && $0.properties.isEmojiPresentation }
+    }
+}
+
 extension FontDescription.Weight {
     /// The position between the regular and bold masters. Weights beyond them are extrapolated.
-    var boldness: Double {
+    fileprivate var boldness: Double {
         switch self {
         case .ultraLight: -0.55
         case .thin: -0.42

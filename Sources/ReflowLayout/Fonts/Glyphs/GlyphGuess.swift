@@ -23,6 +23,8 @@ enum GlyphGuess {
         case 0x201A, 0x2032: self = .like(",")
         case 0x201E, 0x2033: self = .like("\"")
         case 0xC0...0x17F: self = .like(Self.latinBases[Int(scalar.value - 0xC0)])
+        // Joined Arabic letters, on average over two recorded phrases.
+        case 0x621...0x64A, 0x671...0x6D3: self = .ems(0.43)
         case _ where scalar.isWide: self = .ems(1)
         case 0x2190...0x2BFF: self = .like("→")
         default:
@@ -33,7 +35,7 @@ enum GlyphGuess {
 
 extension Unicode.Scalar {
     /// Whether this is a Chinese, Japanese or Korean character, a full em wide.
-    var isWide: Bool {
+    fileprivate var isWide: Bool {
         switch value {
         case 0x1100...0x115F, 0x2E80...0xA4CF, 0xAC00...0xD7A3, 0xF900...0xFAFF, 0xFE30...0xFE4F, 0xFF00...0xFF60,
             0x20000...0x3FFFD:

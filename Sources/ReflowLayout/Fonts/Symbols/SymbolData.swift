@@ -104,4 +104,17 @@ enum SymbolData {
         3:13,13.5,12.5,11;17,17.5,15.5,14;26,26.5,24.5,21.5 3:13,15,15,12;17,20,19,15.5;26,31,30,24
         3:13,15,15,12;17,20,19,15.5;26,31,30,24
         """
+
+    /// The same two tables at 3x, from a simulator's logs in the MarcoDotIO/Ycode project.
+    static let namesAt3x: String = """
+        apple.logo arrow.forward cloud.sun.rain.fill gear heart iphone person.crop.circle square.and.arrow.up star
+        star.fill star.fill/large star.fill/small star/black star/ultraLight swift trash
+        """
+
+    static let sizesAt3x: StaticString = """
+        1,17,15.333,19.333,16.333 1,17,19.667,15.333,0 1,17,25.333,26.333,19.333 1,17,22,22,17 1,17,20.667,18,14.667
+        1,17,17.667,20.333,16.333 1,17,19.667,19.667,16 1,17,19,22.667,18.667 2,17,22,20.667,17,28,36.333,34,0
+        2,17,22,20.667,17,34,44,41.667,0 1,17,28,26.667,0 1,17,17.667,16.333,0 1,28,38.667,36.333,0
+        1,28,34.333,32.333,0 1,17,22,19.333,15.667 1,17,19,21.333,17.333
+        """
 }

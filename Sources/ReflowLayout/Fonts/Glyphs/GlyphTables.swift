@@ -3,8 +3,6 @@ final class GlyphTables: Sendable {
     /// A measure in the four masters: Text regular, Text bold, Display regular and Display bold.
     typealias Masters = SIMD4<Double>
 
-    static let shared: GlyphTables = GlyphTables()
-
     private let asciiAdvances: [Masters]
     private let otherAdvances: [UInt32: Masters]
     /// For each pair of ASCII characters, a position in `kerningValues`, whose first element is zero.
@@ -13,7 +11,7 @@ final class GlyphTables: Sendable {
     /// Rows of size, tracking and the share of the Display masters.
     private let opticalSizes: [Double]
 
-    private init() {
+    init() {
         var ascii: [Masters] = Array(repeating: .zero, count: 128)
         var other: [UInt32: Masters] = [:]
         let advances: [Double] = NumberTable.numbers(in: GlyphData.advances)

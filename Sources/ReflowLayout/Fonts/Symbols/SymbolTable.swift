@@ -6,18 +6,25 @@ enum SymbolTable {
         var baseline: Double?
     }
 
-    /// The recording of this very symbol in this very font, if there is one.
-    static func recording(of name: String, font: FontDescription, scale: SymbolScale) -> Recording? {
-        guard font.size > 1, !font.isCustom else { return nil }
-        var key: String = name
+    static func isRecorded(_ name: String) -> Bool { table[name] != nil }
+
+    /// The recording of this very symbol in this very font, on a screen of this scale, if there is one.
+    static func recording(of name: String, font: FontDescription, scale: SymbolScale, displayScale: Double)
+        -> Recording?
+    {
+        guard font.size > 1, !font.isUnmeasured, font.face == nil else { return nil }
+        var key = name
         switch font.weight {
         case .regular: break
+        case .ultraLight: key += "/ultraLight"
         case .semibold: key += "/semibold"
         case .bold: key += "/bold"
+        case .black: key += "/black"
         default: return nil
         }
         if scale != .medium { key += "/" + scale.rawValue }
-        return table[key]?.first { $0.fontSize == font.size }
+        let rows = displayScale == 2 ? table[key] : displayScale == 3 ? tableAt3x[key] : nil
+        return rows?.first { $0.fontSize == font.size }
     }
 
     /// The size of a symbol at the medium scale and regular weight.
@@ -37,7 +44,7 @@ enum SymbolTable {
 
     /// A symbol's own recordings, or else those of its enclosure or of the symbol that it is a variant of.
     private static func recordings(for name: String) -> [Recording] {
-        if let own = table[name] { return own }
+        if let own = table[name] ?? tableAt3x[name] { return own }
         var parts: [Substring] = name.split(separator: ".")
         for enclosure in ["circle", "square"] where parts.dropFirst().contains(Substring(enclosure)) {
             return table[enclosure] ?? []
@@ -50,11 +57,14 @@ enum SymbolTable {
         return []
     }
 
-    private static let table: [String: [Recording]] = {
-        let numbers: [Double] = NumberTable.numbers(in: SymbolData.sizes)
+    private static let table: [String: [Recording]] = read(SymbolData.names, SymbolData.sizes)
+    private static let tableAt3x: [String: [Recording]] = read(SymbolData.namesAt3x, SymbolData.sizesAt3x)
+
+    private static func read(_ names: String, _ sizes: StaticString) -> [String: [Recording]] {
+        let numbers = NumberTable.numbers(in: sizes)
         var table: [String: [Recording]] = [:]
         var next: Int = 0
-        for name in SymbolData.names.utf8.split(whereSeparator: { $0 <= UInt8(ascii: " ") }) {
+        for name in names.utf8.split(whereSeparator: { $0 <= UInt8(ascii: " ") }) {
             let count: Int = Int(numbers[next])
             table[String(decoding: name, as: UTF8.self)] = stride(from: next + 1, to: next + 1 + count * 4, by: 4).map {
                 Recording(
@@ -64,5 +74,5 @@ enum SymbolTable {
             next += 1 + count * 4
         }
         return table
-    }()
+    }
 }

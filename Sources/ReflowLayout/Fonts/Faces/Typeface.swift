@@ -1,0 +1,107 @@
+import CHarfBuzz
+
+/// One face of a font file, read and shaped by HarfBuzz. Lengths are in ems.
+///
+/// HarfBuzz allows any thread to use a font that has been made immutable.
+package final class Typeface: @unchecked Sendable {
+    package let postScriptName: String
+    package let fullName: String
+    package let familyName: String
+    /// On the scale of 100 to 900.
+    package let weight: Double
+    package let isItalic: Bool
+    /// Whether it has axes, of which only the default instance is measured.
+    package let isVariable: Bool
+    let ascender: Double
+    let descender: Double
+    let lineGap: Double
+    let capHeight: Double
+    let xHeight: Double
+    private let font: OpaquePointer?
+    private let unitsPerEm: Double
+
+    /// No real collection has more.
+    private static let faceLimit: UInt32 = 256
+
+    /// The faces in the bytes of a TrueType or OpenType file or collection; none if it is something else.
+    package static func faces(in bytes: [UInt8]) -> [Typeface] {
+        let blob = bytes.withUnsafeBytes {
+            hb_blob_create(
+                $0.baseAddress?.assumingMemoryBound(to: CChar.self), UInt32(clamping: $0.count),
+                HB_MEMORY_MODE_DUPLICATE, nil, nil)
+        }
+        defer { hb_blob_destroy(blob) }
+        return (0..<min(hb_face_count(blob), faceLimit)).compactMap { index in
+            let face = hb_face_create(blob, index)
+            defer { hb_face_destroy(face) }
+            return hb_face_get_glyph_count(face) > 0 ? Typeface(face) : nil
+        }
+    }
+
+    private init(_ face: OpaquePointer?) {
+        let font = hb_font_create(face)
+        let unitsPerEm = Double(max(1, hb_face_get_upem(face)))
+        func name(_ id: hb_ot_name_id_t) -> String {
+            var bytes = [CChar](repeating: 0, count: 256)
+            var length = UInt32(bytes.count)
+            hb_ot_name_get_utf8(face, id, nil, &length, &bytes)
+            return String(decoding: bytes.prefix(Int(length)).map(UInt8.init(bitPattern:)), as: UTF8.self)
+        }
+        func metric(_ tag: hb_ot_metrics_tag_t) -> Double {
+            var position: hb_position_t = 0
+            hb_ot_metrics_get_position_with_fallback(font, tag, &position)
+            return Double(position) / unitsPerEm
+        }
+        // The numbers are OpenType's name IDs.
+        postScriptName = name(6)
+        fullName = name(4)
+        familyName = name(16).isEmpty ? name(1) : name(16)
+        weight = Double(hb_style_get_value(font, HB_STYLE_TAG_WEIGHT))
+        isItalic = hb_style_get_value(font, HB_STYLE_TAG_ITALIC) > 0
+        isVariable = hb_ot_var_has_data(face) != 0
+        ascender = max(0, metric(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER))
+        descender = abs(metric(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER))
+        lineGap = max(0, metric(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP))
+        capHeight = metric(HB_OT_METRICS_TAG_CAP_HEIGHT)
+        xHeight = metric(HB_OT_METRICS_TAG_X_HEIGHT)
+        hb_font_make_immutable(font)
+        self.font = font
+        self.unitsPerEm = unitsPerEm
+    }
+
+    deinit { hb_font_destroy(font) }
+
+    /// The shaped advance of each `Character`, or nil for one that the face lacks. A ligature's first character has all
+    /// of its advance.
+    func widths(of string: String, hasMonospacedDigits: Bool) -> [Double?] {
+        let buffer = hb_buffer_create()
+        defer { hb_buffer_destroy(buffer) }
+        var widths: [Double?] = []
+        for character in string {
+            for scalar in character.unicodeScalars {
+                hb_buffer_add(buffer, scalar.value, UInt32(clamping: widths.count))
+            }
+            widths.append(0)
+        }
+        hb_buffer_set_content_type(buffer, HB_BUFFER_CONTENT_TYPE_UNICODE)
+        // Left to guess, HarfBuzz would take the language from the host's locale.
+        hb_buffer_set_language(buffer, hb_language_from_string("und", -1))
+        hb_buffer_guess_segment_properties(buffer)
+        var tabularDigits = hb_feature_t(tag: hb_tag_from_string("tnum", -1), value: 1, start: 0, end: .max)
+        hb_shape(font, buffer, &tabularDigits, hasMonospacedDigits ? 1 : 0)
+        let count = Int(hb_buffer_get_length(buffer))
+        let glyphs = UnsafeBufferPointer(start: hb_buffer_get_glyph_infos(buffer, nil), count: count)
+        let positions = UnsafeBufferPointer(start: hb_buffer_get_glyph_positions(buffer, nil), count: count)
+        for (glyph, position) in zip(glyphs, positions) {
+            let index = Int(glyph.cluster)
+            widths[index] =
+                glyph.codepoint == 0 ? nil : widths[index].map { $0 + Double(position.x_advance) / unitsPerEm }
+        }
+        return widths
+    }
+}
+
+extension Typeface: Hashable {
+    package static func == (left: Typeface, right: Typeface) -> Bool { left === right }
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
