@@ -174,6 +174,13 @@ final class Indexer {
                 statements.append(item)
             }
         }
+        if macro.arguments.contains(where: { $0.label?.text == "traits" }) {
+            var storage = VariableDeclaration.Storage()
+            let position = map.position(of: macro)
+            storage.getter = LazyCode(.arguments(macro.arguments), in: inner, at: position)
+            members.variables.append(
+                VariableDeclaration(Preview.traitsName, type: nil, storage, in: inner, at: position))
+        }
         let name: String? = macro.arguments.first?.expression.as(StringLiteralExprSyntax.self)?.representedLiteralValue
         let body: LazyCode.Source = closure.statements.isEmpty ? source(of: closure.statements) : .items(statements)
         let type: TypeDeclaration = addView(

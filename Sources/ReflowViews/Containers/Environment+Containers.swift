@@ -4,6 +4,7 @@ extension Environment {
         if self[ListLayout.rowKey] != nil { self[ListLayout.rowKey] = nil }
         if self[ListLayout.selectionKey] != nil { self[ListLayout.selectionKey] = nil }
         scroll.lazyAxis = nil
+        scroll.isNested = false
         style.collectsTags = false
     }
 }

@@ -20,7 +20,7 @@ struct ButtonView: Sendable {
         guard let style, ["bordered", "borderedProminent", "glass", "glassProminent"].contains(style) else {
             let keepsColor: Bool = style == "plain" || scope.environment.style.foreground != .label
             let content: Element? = try (keepsColor ? scope : scope.painted(tint)).label(label, 0, in: row)
-            return scope.control(content ?? .empty, plainEdges: .bottom)
+            return scope.control(content ?? .empty, plainEdges: [])
         }
         let isProminent: Bool = style.text.hasSuffix("Prominent")
         var inner: Scope = scope.painted(isProminent ? .background : tint)
@@ -36,7 +36,7 @@ struct ButtonView: Sendable {
         if scope.style("buttonSizing") == "flexible" { content = content.fillingWidth() }
         return scope.control(
             content.padded(horizontal: padding.width, vertical: padding.height),
-            isEstimated: isRound || style.text.hasPrefix("glass"),
+            isEstimated: isRound,
             background: Appearance(.capsule, paint: isProminent ? tint : .fill))
     }
 

@@ -3,7 +3,9 @@ import ReflowLayout
 
 /// A `Label`.
 struct LabelView: Sendable {
-    /// The style of a tab or of a `ContentUnavailableView`: a large icon above the title.
+    /// The style of a `ContentUnavailableView`: a very large icon above the title.
+    static let unavailableStyle: Symbol = "large icon above title"
+    /// The style of a tab: a large icon above the title.
     static let stackedStyle: Symbol = "icon above title"
 
     var title: Value?
@@ -15,7 +17,15 @@ struct LabelView: Sendable {
             return [scope.view(.control, nil, [styled], text: styled.label)]
         }
         let style: Symbol? = scope.style("labelStyle")
-        if style == Self.stackedStyle { return [try stacked(in: scope)] }
+        if style == Self.stackedStyle {
+            let size = scope.environment.font.size
+            return [try stacked(iconSize: size * 2, gap: size / 2, in: scope)]
+        }
+        if style == Self.unavailableStyle {
+            return [
+                try stacked(iconSize: 46 * TextStyle.title2.scaleFactor(at: scope.traits.typeSize), gap: 16, in: scope)
+            ]
+        }
         let isInRow: Bool = scope.isInList && (style == nil || style == "automatic")
         let iconScope: Scope =
             isInRow ? scope.painted(scope.environment.style.tint).with { $0.style.imageScale = .large } : scope
@@ -38,10 +48,9 @@ struct LabelView: Sendable {
         return [scope.view(.control, nil, [row], text: shown.label)]
     }
 
-    private func stacked(in scope: Scope) throws -> Element {
-        let size: Double = scope.environment.font.size
+    private func stacked(iconSize: Double, gap: Double, in scope: Scope) throws -> Element {
         let words: Element? = try scope.label(title, 0)
-        let image: Element? = try scope.oneLine(size: size * 2, weight: .regular).label(icon, 1)
-        return scope.view(.control, nil, [.column([image, words], spacing: size / 2)], text: words?.label)
+        let image: Element? = try scope.oneLine(size: iconSize, weight: .regular).label(icon, 1)
+        return scope.view(.control, nil, [.column([image, words], spacing: gap)], text: words?.label)
     }
 }

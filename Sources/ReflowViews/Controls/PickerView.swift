@@ -67,7 +67,7 @@ struct PickerView: Sendable {
         let all: [Element] = try options(in: inner)
         // Given no width, every segment is as wide as the longest title needs.
         let widest: Double = all.map { inner.environment.font.width(of: $0.first(Self.words) ?? "M") }.max() ?? 0
-        let frame: FlexibleFrame = FlexibleFrame(minWidth: 0, idealWidth: widest.rounded(.up) + 20, maxWidth: .infinity)
+        let frame: FlexibleFrame = FlexibleFrame(minWidth: 0, idealWidth: widest.rounded(.up) + 18, maxWidth: .infinity)
         let segments: [Element] = all.map { selecting($0, $0, in: scope).inside(.flexibleFrame(frame)) }
         let strip: Element = Element.row(segments, spacing: 0).fillingWidth().framed(height: 31)
         return scope.control(strip, text: try scope.title(label).text, background: Appearance(.capsule, paint: .fill))

@@ -10,7 +10,19 @@ extension Vocabulary {
                 "linearCapacity accessoryLinear accessoryLinearCapacity accessoryCircular accessoryCircularCapacity circular linear"
         )
 
-        view("ProgressView") { call in
+        view(
+            "ProgressView",
+            """
+            init(label: () -> Label = { EmptyView() })
+            init(_ titleKey: LocalizedStringKey)
+            init(_ titleKey: LocalizedStringKey, value: V?, total: V = 1.0)
+            init(value: V?, total: V = 1.0, label: () -> Label = { EmptyView() },
+                currentValueLabel: () -> CurrentValueLabel = { EmptyView() })
+            init(timerInterval: ClosedRange<Date>, countsDown _: Bool = true,
+                label: () -> Label = { EmptyView() },
+                currentValueLabel: () -> CurrentValueLabel = { EmptyView() })
+            """
+        ) { call in
             var members: [Symbol: Value] = call.configuration()?.members ?? [:]
             if members.isEmpty {
                 members["label"] = .optional(try call.label())
@@ -25,7 +37,16 @@ extension Vocabulary {
             }
         }
 
-        view("Gauge") { call in
+        view(
+            "Gauge",
+            """
+            init(value: V, in bounds: ClosedRange<V> = 0...1, label: () -> Label,
+                currentValueLabel: () -> CurrentValueLabel = { EmptyView() },
+                minimumValueLabel: () -> BoundsLabel = { EmptyView() },
+                maximumValueLabel: () -> BoundsLabel = { EmptyView() },
+                markedValueLabels _: () -> MarkedValueLabels = { EmptyView() })
+            """
+        ) { call in
             var members: [Symbol: Value] = ["label": call.content("label") ?? .void]
             for name in ["currentValueLabel", "minimumValueLabel", "maximumValueLabel"] as [Symbol] {
                 members[name] = .optional(call.labelledContent(name))

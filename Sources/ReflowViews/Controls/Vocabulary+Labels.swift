@@ -5,16 +5,25 @@ extension Vocabulary {
     mutating func declareLabels() {
         styles("labelStyle", "LabelStyle", builtIn: "iconOnly titleOnly titleAndIcon")
         styles("labeledContentStyle", "LabeledContentStyle", builtIn: "")
-        modifier("labelsHidden") { _ in .setting("labelsHidden", to: .bool(true)) }
-        modifier("labelIconToTitleSpacing", "labelReservedIconWidth") { call in
+        modifier("labelsHidden()") { _ in .setting("labelsHidden", to: .bool(true)) }
+        modifier("labelIconToTitleSpacing(_ value: CGFloat); labelReservedIconWidth(_ value: CGFloat)") { call in
             try call.length().map { .setting(call.name, to: .double($0)) } ?? .none
         }
-        modifier("labelsVisibility") { call in
+        modifier("labelsVisibility(_ visibility: Visibility)") { call in
             let isHidden: Bool = try call.optional() == Symbol("hidden")
             return .environment { $0["labelsHidden"] = isHidden ? .bool(true) : nil }
         }
 
-        view("Label") { call in
+        view(
+            "Label",
+            """
+            init(_ titleKey: LocalizedStringKey, systemImage name: String)
+            init(title: () -> Title, icon: () -> Icon)
+            init(_ titleKey: LocalizedStringKey, image name: String)
+            init(_ configuration: LabelStyleConfiguration)
+            init(_ titleKey: LocalizedStringKey, systemSymbol: SFSymbol?)
+            """
+        ) { call in
             if let given = call.configuration() {
                 return LabelView(title: given.members["title"], icon: given.members["icon"]).elements
             }
@@ -25,7 +34,15 @@ extension Vocabulary {
             return LabelView(title: title, icon: try named ?? call.icon() ?? call.content("icon")).elements
         }
 
-        view("LabeledContent") { call in
+        view(
+            "LabeledContent",
+            """
+            \(Forms.titled("value: F.FormatInput, format: F? = nil"))
+            init(content: () -> Content, label: () -> Label)
+            \(Forms.titledWithIcon("content: () -> Content"))
+            init(_ configuration: LabeledContentStyleConfiguration)
+            """
+        ) { call in
             let given: StyleConfiguration? = call.configuration()
             let title: Value? = try call.titleAndIcon()
             let content: Value? = try given?.members["content"] ?? call.formattedValue() ?? call.content()
@@ -40,8 +57,8 @@ extension Vocabulary {
                 guard scope.traits.typeSize.isAccessibilitySize else {
                     return [scope.control(.spread(name, value), plainEdges: [])]
                 }
-                let column: Element = .column([name, value], spacing: nil, alignment: .leading)
-                return [scope.control(column.fillingWidth(.leading), isEstimated: true, plainEdges: [])]
+                let column: Element = .column([name, value], spacing: 4, alignment: .leading)
+                return [scope.control(column.fillingWidth(.leading), plainEdges: [])]
             }
         }
     }
@@ -52,7 +69,11 @@ extension Call {
     fileprivate mutating func formattedValue() throws -> Value? {
         guard has("format"), peek("value")?.isUnknown == false, let number = value("value"),
             let format = value("format")
-        else { return try title("value") }
+        else {
+            // An unknown value shows its name, in no format.
+            _ = value("format")
+            return try title("value")
+        }
         return implicitText(try interpreter.format(number, style: format))
     }
 }

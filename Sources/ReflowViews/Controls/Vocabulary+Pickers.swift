@@ -6,22 +6,43 @@ extension Vocabulary {
         styles("datePickerStyle", "DatePickerStyle", builtIn: "compact wheel graphical field stepperField")
         inertModifiers("defaultWheelPickerItemHeight paletteSelectionEffect")
 
-        view("Picker") { call in
+        view(
+            "Picker",
+            """
+            \(Forms.titledWithIcon("selection: Binding<SelectionValue>, content: () -> Content"))
+            init(selection: Binding<SelectionValue>, content: () -> Content, label: () -> Label)
+            init(selection: Binding<SelectionValue>, label: Label, content: () -> Content)
+            """
+        ) { call in
             let title: Value? = try call.titleAndIcon()
             let selection: BindingValue = try call.binding("selection") ?? .constant(.null)
             let content: Value? = call.content()
             return PickerView(label: title ?? call.content("label"), content: content, selection: selection).elements
         }
 
-        view("ColorPicker") { call in
+        view(
+            "ColorPicker",
+            """
+            \(Forms.titled("selection _: Binding<Color>, supportsOpacity _: Bool = true"))
+            init(selection _: Binding<Color>, supportsOpacity _: Bool = true, label: () -> Label)
+            """
+        ) { call in
             let label: Value? = try call.label()
             return {
-                [try $0.controlRow(label, $0.piece("Well", 1, width: 28, height: 28, .ellipse), isEstimated: true)]
+                [try $0.controlRow(label, $0.piece("Well", 1, width: 28, height: 28, .ellipse), keepsHeight: true)]
             }
         }
 
         for name in ["DatePicker", "MultiDatePicker"] as [Symbol] {
-            view(name) { call in
+            view(
+                name,
+                """
+                init(_ titleKey: LocalizedStringKey, selection: Binding<Date>, in _: ClosedRange<Date>? = nil,
+                    displayedComponents: DatePickerComponents = [.hourAndMinute, .date])
+                init(selection: Binding<Date>, in _: ClosedRange<Date>? = nil,
+                    displayedComponents: DatePickerComponents = [.hourAndMinute, .date], label: () -> Label)
+                """
+            ) { call in
                 let label: Value? = try call.label()
                 let date: BindingValue? = try call.binding("selection")
                 let single: Symbol? = try call.optional("displayedComponents")

@@ -7,7 +7,22 @@ extension Vocabulary {
         inertModifiers("textEditorStyle findNavigator findDisabled replaceDisabled textInputSuggestions")
 
         for name in ["TextField", "SecureField"] as [Symbol] {
-            view(name) { call in
+            view(
+                name,
+                """
+                init(_ titleKey: LocalizedStringKey, text: Binding<String>,
+                    selection _: Binding<TextSelection?>? = nil, prompt: Text? = nil, axis: Axis? = nil)
+                init(text: Binding<String>, selection _: Binding<TextSelection?>? = nil, prompt: Text? = nil,
+                    axis: Axis? = nil, label: () -> Label)
+                init(_ titleKey: LocalizedStringKey, value: Binding<V>, format: F, prompt: Text? = nil)
+                init(value: Binding<V>, format: F, prompt: Text? = nil, label: () -> Label)
+                init(_ titleKey: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text? = nil,
+                    onEditingChanged _: (Bool) -> Void = { _ in }, onCommit _: () -> Void = {})
+                init(value: Binding<V>, formatter: Formatter, prompt: Text? = nil, label: () -> Label)
+                init(_ titleKey: LocalizedStringKey, text: Binding<String>,
+                    onEditingChanged _: (Bool) -> Void = { _ in }, onCommit _: () -> Void = {})
+                """
+            ) { call in
                 let label: Value? = try call.label()
                 let prompt: Value? = try call.title("prompt")
                 let value: BindingValue? = try call.binding("text") ?? call.binding("value")
@@ -17,7 +32,11 @@ extension Vocabulary {
                     let field: ViewValue = ViewValue(scope.site) { (scope: Scope) in
                         var typed: String = try Self.string(in: value, format: format, scope.interpreter)
                         if name == "SecureField" { typed = String(repeating: "•", count: typed.count) }
-                        return [try Self.field(typed, placeholder: prompt ?? label, wraps: wraps, in: scope)]
+                        return [
+                            try Self.field(
+                                typed, placeholder: prompt ?? label, wraps: wraps, isSecure: name == "SecureField",
+                                in: scope)
+                        ]
                     }
                     guard let style = scope.environment["textFieldStyle"], style.declaredType != nil else {
                         return try scope.expand(Value(field))
@@ -29,7 +48,7 @@ extension Vocabulary {
             }
         }
 
-        view("TextEditor") { call in
+        view("TextEditor", "init(text: Binding<String>, selection _: Binding<TextSelection?>? = nil)") { call in
             let value: BindingValue? = try call.binding("text")
             return { (scope: Scope) in
                 let typed: String = try Self.string(in: value, format: nil, scope.interpreter)
@@ -47,18 +66,32 @@ extension Vocabulary {
     }
 
     /// A field fills the width, and shows its placeholder while it is empty.
-    private static func field(_ typed: String, placeholder: Value?, wraps: Bool, in scope: Scope) throws -> Element {
+    private static func field(_ typed: String, placeholder: Value?, wraps: Bool, isSecure: Bool, in scope: Scope) throws
+        -> Element
+    {
         let inner: Scope = wraps ? scope : scope.with { ($0.text.minimumLines, $0.text.maximumLines) = (nil, 1) }
         let hint: Element? = try inner.painted(.secondaryLabel).label(placeholder, 0)
         var text: Element = try (typed.isEmpty ? hint : nil) ?? inner.label(scope.text(typed), 1) ?? .empty
         // What is typed scrolls sideways, and is never cut short.
         text = text.inside(.fixedSize(typed.isEmpty || wraps ? .vertical : .both)).marked(.clipped)
-        let style: Symbol? = scope.style("textFieldStyle")
+        let style = scope.style("textFieldStyle")
+        let font = scope.environment.font
         guard style == "roundedBorder" || style == "squareBorder" else {
-            let line: Element = text.fillingWidth(.leading).inside(.padding(Insets(bottom: 1.5)))
-            return scope.control(line, text: hint?.label)
+            let line = font.metrics(on: scope.traits.platform).lineHeight
+            let least =
+                isSecure
+                ? (typed.isEmpty ? line.rounded(.up) : line)
+                : max(line.rounded(.up), font.leading ?? line.rounded(.up) + 1)
+            let spare = max(0, least - (line * scope.traits.scale).rounded(.up) / scope.traits.scale)
+            let lines = text.inside(.padding(Insets(bottom: spare))).fillingWidth(.topLeading, minHeight: least)
+            return scope.control(lines.inside(.fixedSize(.vertical)), text: hint?.label)
         }
-        let box: Element = text.padded(horizontal: 7.5, vertical: 4).fillingWidth(.leading, minHeight: 34)
+        let ideal =
+            (font.width(of: typed.isEmpty ? hint?.label ?? "" : typed) * scope.traits.scale).rounded(.up)
+            / scope.traits.scale + 28
+        let frame = FlexibleFrame(
+            minWidth: 0, idealWidth: ideal, maxWidth: .infinity, minHeight: 34, alignment: .leading)
+        let box = text.padded(horizontal: 7.5, vertical: 4).inside(.flexibleFrame(frame))
         let border: Appearance = Appearance(.rectangle(cornerRadius: 4), paint: .separator, strokeWidth: 0.5)
         return scope.control(box.inside(.fixedSize(.vertical)), text: hint?.label, background: border)
     }

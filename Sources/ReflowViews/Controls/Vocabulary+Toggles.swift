@@ -3,7 +3,14 @@ import ReflowInterpreter
 extension Vocabulary {
     mutating func declareToggles() {
         styles("toggleStyle", "ToggleStyle", builtIn: "switch button checkbox")
-        view("Toggle") { call in
+        view(
+            "Toggle",
+            """
+            \(Forms.titledWithIcon("isOn: Binding<Bool>"))
+            init(isOn: Binding<Bool>, label: () -> Label)
+            init(_ configuration: ToggleStyleConfiguration)
+            """
+        ) { call in
             let given: StyleConfiguration? = call.configuration()
             let label: Value? = try given?.members["label"] ?? call.label()
             let isOn: BindingValue = try given?.binding?.value ?? call.binding("isOn") ?? .constant(.bool(false))
@@ -18,6 +25,6 @@ extension Vocabulary {
             return try ButtonView(label: label).standard("bordered", in: scope)
         }
         let paint: Paint = try isOn.isTrue(in: scope.interpreter) ? Paint(hex: 0x34c759) : .fill
-        return try scope.controlRow(label, scope.piece("Switch", 1, width: 66, height: 30, paint: paint))
+        return try scope.controlRow(label, scope.piece("Switch", 1, width: 61, height: 28, paint: paint))
     }
 }

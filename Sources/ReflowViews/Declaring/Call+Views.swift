@@ -6,6 +6,7 @@ extension Call {
     mutating func title(_ label: Symbol? = nil) throws -> Value? {
         guard let argument = peek(label)?.unwrapped else { return nil }
         if case .native(let box) = argument, box.typeName == TextValue.typeName { return value(label)?.unwrapped }
+        if argument.isNil { return value(label).flatMap { _ in nil } }
         guard let content = try TextValue.Content(argument, in: interpreter) else { return nil }
         _ = value(label)
         return Value(TextValue(content, at: implicitSite("Text")))
@@ -30,14 +31,6 @@ extension Call {
         if length.isFinite || allowsInfinity && length == .infinity { return length }
         interpreter.warn("\(name) ignores \(label?.text ?? "a length") of \(length)", at: position)
         return nil
-    }
-
-    /// Says which arguments nothing has read. Unknown values have had their own warning.
-    func warnAboutLeftovers() {
-        for argument in leftovers where !argument.value.isUnknown {
-            let label: String = argument.label.map { "\($0): " } ?? ""
-            interpreter.warn("\(name) ignores the argument \(label)\(argument.value.summary)", at: position)
-        }
     }
 
     /// `required`, for where the type cannot be inferred.

@@ -54,9 +54,9 @@ extension Vocabulary {
             glassEffect glassEffectID glassEffectUnion glassEffectTransition glassBackgroundEffect backgroundStyle
             backgroundExtensionEffect containerShape containerBackground underline strikethrough textSelection
             textRenderer renderingMode interpolation antialiased symbolRenderingMode symbolEffect symbolEffectsRemoved
-            symbolColorRenderingMode flipsForRightToLeftLayoutDirection unredacted privacySensitive invalidatableContent
+            symbolColorRenderingMode flipsForRightToLeftLayoutDirection privacySensitive invalidatableContent
             transition contentTransition transaction navigationTransition matchedTransitionSource equatable
-            statusBarHidden statusBar persistentSystemOverlays allowedDynamicRange
+            persistentSystemOverlays allowedDynamicRange
             """)
         // Input, and events that never happen here.
         inertModifiers(
@@ -66,7 +66,7 @@ extension Vocabulary {
             focusSection focusScope focusEffectDisabled focusedValue focusedSceneValue focusedObject focusedSceneObject
             defaultFocus draggable dropDestination onDrag onDrop onDelete onMove onInsert moveDisabled deleteDisabled
             onSubmit submitLabel submitScope keyboardType textContentType autocorrectionDisabled disableAutocorrection
-            textInputAutocapitalization autocapitalization writingToolsBehavior sensoryFeedback onDisappear onReceive
+            textInputAutocapitalization autocapitalization writingToolsBehavior sensoryFeedback onReceive
             onOpenURL onContinueUserActivity userActivity handlesExternalEvents refreshable contextMenu swipeActions
             defersSystemGestures onScrollPhaseChange onScrollVisibilityChange onScrollTargetVisibilityChange
             """)
@@ -89,7 +89,7 @@ extension Vocabulary {
         // Scrolling behaviour.
         inertModifiers(
             """
-            scrollIndicators scrollIndicatorsFlash scrollDisabled scrollBounceBehavior scrollClipDisabled
+            scrollIndicators scrollIndicatorsFlash scrollBounceBehavior scrollClipDisabled
             scrollContentBackground scrollDismissesKeyboard scrollTargetBehavior scrollTargetLayout scrollTransition
             scrollEdgeEffectStyle scrollEdgeEffectHidden scrollInputBehavior
             """)
@@ -99,7 +99,7 @@ extension Vocabulary {
             alert actionSheet confirmationDialog fileImporter fileExporter fileMover photosPicker quickLookPreview
             manageSubscriptionsSheet refundRequestSheet offerCodeRedemption appStoreOverlay translationPresentation
             popoverTip interactiveDismissDisabled modelContainer modelContext defaultAppStorage previewDisplayName
-            previewDevice previewContext previewLayout previewInterfaceOrientation widgetURL widgetAccentable
+            previewContext widgetURL widgetAccentable
             windowStyle windowToolbarStyle defaultPosition commandsRemoved backgroundTask
             """)
     }

@@ -16,6 +16,7 @@ extension Vocabulary {
             tree.add(.text(TextContent("A", font: font))), tree.add(.fixed(FixedLeaf(symbol: "star", font: font))),
         ]
         let root: NodeID = tree.add(.stack(Stack(.vertical)), leaves)
-        try? LayoutEngine(tree: tree, root: root).layout(in: LayoutWindow(size: Size(width: 100, height: 100)))
+        try? LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard).layout(
+            in: LayoutWindow(size: Size(width: 100, height: 100)))
     }
 }

@@ -21,7 +21,7 @@ package struct Vocabulary: Sendable {
 
     var library: Library = .standard
     package internal(set) var viewNames: [String] = []
-    package var modifierNames: [String] { modifiers.map(\.name.text) }
+    package var modifierNames: [String] { modifiers.flatMap { Self.names(in: $0.declarations) } }
     /// The modifiers that are known not to affect layout.
     package private(set) var inertModifierNames: [String] = []
     package var wrapperNames: [String] {
@@ -30,17 +30,20 @@ package struct Vocabulary: Sendable {
     private var modifiers: [Modifier] = []
 
     private struct Modifier: Sendable {
-        let name: Symbol
+        let declarations: String
         let keepsText: Bool
         let parse: @Sendable (inout Call) throws -> Effect
     }
 
     /// Declares a view. `parse` reads the arguments when source makes it; what it returns runs on each expansion.
     mutating func view(
-        _ name: Symbol, conformances: [Symbol] = [], _ parse: @escaping @Sendable (inout Call) throws -> Expand
+        _ name: Symbol, _ initializers: @autoclosure @escaping @Sendable () -> String, conformances: [Symbol] = [],
+        _ parse: @escaping @Sendable (inout Call) throws -> Expand
     ) {
         viewType(name, conformances: conformances) { type in
-            type.initializer { call in Value(ViewValue(Site(name: name, position: call.position), try parse(&call))) }
+            type.initializer(initializers(), cost: .constant) { call in
+                Value(ViewValue(Site(name: name, position: call.position), try parse(&call)))
+            }
         }
     }
 
@@ -50,11 +53,11 @@ package struct Vocabulary: Sendable {
         library.define(name, conformances: ["View"] + conformances, definition)
     }
 
-    /// Declares a modifier. With `keepsText`, a `Text` stays one, as it does under `font`.
+    /// Declares modifiers that share a body. With `keepsText`, a `Text` stays one, as it does under `font`.
     mutating func modifier(
-        _ names: Symbol..., keepsText: Bool = false, parse: @escaping @Sendable (inout Call) throws -> Effect
+        _ declarations: String, keepsText: Bool = false, parse: @escaping @Sendable (inout Call) throws -> Effect
     ) {
-        for name in names { modifiers.append(Modifier(name: name, keepsText: keepsText, parse: parse)) }
+        modifiers.append(Modifier(declarations: declarations, keepsText: keepsText, parse: parse))
     }
 
     /// Declares modifiers that cannot affect layout, separated by white space. Their arguments are never evaluated.
@@ -71,21 +74,29 @@ package struct Vocabulary: Sendable {
         library.define("Unknown", conformances: ["View"])
         library.define("Optional", conformances: ["View"])
         library.extend("View") { type in
-            for modifier in swiftUI.modifiers { type.method(modifier.name) { try apply(modifier, &$0) } }
+            for modifier in swiftUI.modifiers {
+                type.method(modifier.declarations, cost: .constant) { try apply(modifier, &$0) }
+            }
             type.unknownMember { unknownModifier(&$0) }
         }
         // A package may offer its modifiers through a property, as in `view.rich.size(3)`.
         library.extend(ModifiedView.typeName) { type in
             type.dynamicMember { unknownModifier(&$0) }
-            type.method("callAsFunction") { $0.receiver }
+            type.unknownMember { $0.name == "callAsFunction" ? $0.receiver : nil }
         }
         return library
     }()
 
+    private static let knownModifiers: Set<String> = Set(swiftUI.modifierNames)
+
+    private static func names(in declarations: String) -> [String] {
+        NativeSignature.list(declarations).map(\.name.text).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+    }
+
     private static func apply(_ modifier: Modifier, _ call: inout Call) throws -> Value {
         let effect: Effect = try modifier.parse(&call)
         if case .none = effect { return call.receiver }
-        if case .layout = effect { call.warnAboutLeftovers() }
+
         guard modifier.keepsText, case .native(let box) = call.receiver, box.typeName == TextValue.typeName else {
             return Value(ModifiedView(call.receiver, effect, at: call.site))
         }
@@ -95,7 +106,7 @@ package struct Vocabulary: Sendable {
     private static func unknownModifier(_ call: inout Call) -> Value {
         let name: Symbol = call.name
         if swiftUI.inertModifierNames.contains(name.text) { return call.receiver }
-        let isKnown: Bool = swiftUI.modifiers.contains { $0.name == name }
+        let isKnown: Bool = knownModifiers.contains(name.text)
         // An unknown argument has had its own warning.
         if isKnown, call.arguments.contains(where: \.value.isUnknown) { return call.receiver }
         let effect: Effect = .whole { (content: Value, scope: Scope) in

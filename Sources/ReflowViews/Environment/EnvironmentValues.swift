@@ -12,10 +12,14 @@ struct EnvironmentValues: NativeValue {
     /// Where `.environment(object)` keeps an object of this type.
     static func key(forObject typeName: String) -> Symbol { Symbol("object " + typeName) }
 
+    /// The subscript by a key, and the one that an `@Entry` calls.
+    static let keyedSubscripts: String =
+        "subscript(key: K.Type); subscript(entry name: String, default make: () -> Value)"
+
     static func define(_ type: inout NativeMembers) {
         defineTraits(&type)
         defineTextOptions(&type)
-        type.subscripting { call in
+        type.subscripting(keyedSubscripts) { call in
             let values: EnvironmentValues = try call.this()
             let (key, fallback): (Symbol, () throws -> Value) = try customKey(&call)
             return try values.environment[key] ?? fallback()
@@ -67,9 +71,18 @@ struct EnvironmentValues: NativeValue {
         type.field("lineSpacing", \EnvironmentValues.environment.text.lineSpacing)
         type.field("minimumScaleFactor", \EnvironmentValues.environment.text.minimumScaleFactor)
         type.field("allowsTightening", \EnvironmentValues.environment.text.allowsTightening)
+        type.field("textCase", \EnvironmentValues.environment.text.textCase)
+        type.field("truncationMode", \EnvironmentValues.environment.text.truncation)
+        type.field("legibilityWeight", \EnvironmentValues.environment.text.legibility)
+        type.field("defaultMinListRowHeight", \EnvironmentValues.minimumRowHeight)
     }
 
     private var pixelLength: Double { 1 / environment.traits.scale }
+
+    private var minimumRowHeight: Double {
+        get { environment["defaultMinListRowHeight"]?.asDouble ?? ListLayout.defaultRowHeight(for: environment.traits) }
+        set { environment["defaultMinListRowHeight"] = newValue.isFinite ? .double(newValue) : nil }
+    }
 
     private var sizeCategory: ContentSizeCategory {
         get { ContentSizeCategory(size: environment.traits.typeSize) }

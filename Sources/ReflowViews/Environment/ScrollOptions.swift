@@ -9,4 +9,6 @@ struct ScrollOptions: Sendable, Equatable {
     var alignmentAnchor: UnitPoint?
     /// The axis of the enclosing lazy container or list, which builds only so many children.
     var lazyAxis: Axis?
+    /// Whether this lies inside another scroll view of the same screen.
+    var isNested: Bool = false
 }

@@ -10,4 +10,7 @@ struct StyleOptions: Sendable, Equatable {
     var isEnabled: Bool = true
     /// Inside a picker, list or tab view, where `ForEach` tags its views.
     var collectsTags: Bool = false
+
+    /// Inside a `ScrollViewReader` or a `scrollPosition`, where views are marked with their ids.
+    var marksScrollTargets: Bool = false
 }

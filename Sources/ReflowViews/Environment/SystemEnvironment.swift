@@ -10,7 +10,7 @@ enum SystemEnvironment {
         switch name {
         case "colorScheme": return ColorScheme.light.asValue
         case "redactionReasons": return .array([])
-        case "defaultMinListRowHeight": return .double(44)
+
         case "isScrollEnabled", "isSceneCaptured": return .bool(name == "isScrollEnabled")
         case "editMode": return BindingValue.constant(EditMode.inactive.asValue).asValue.asOptional
         case "presentationMode": return BindingValue.constant(Value(SystemAction())).asValue
@@ -36,12 +36,12 @@ enum SystemEnvironment {
     ]
 
     private static let absent: Set<Symbol> = [
-        "undoManager", "refresh", "rename", "textCase", "backgroundMaterial", "defaultMinListHeaderHeight",
+        "undoManager", "refresh", "rename", "backgroundMaterial", "defaultMinListHeaderHeight",
     ]
 
     private static let members: [Symbol: Symbol] = [
-        "scenePhase": "active", "colorSchemeContrast": "standard", "legibilityWeight": "regular",
-        "controlSize": "regular", "multilineTextAlignment": "leading", "truncationMode": "tail",
+        "scenePhase": "active", "colorSchemeContrast": "standard",
+        "controlSize": "regular", "multilineTextAlignment": "leading",
         "widgetFamily": "systemMedium", "widgetRenderingMode": "fullColor", "headerProminence": "standard",
         "backgroundProminence": "standard", "symbolVariants": "none", "tabBarPlacement": "bottomBar",
     ]

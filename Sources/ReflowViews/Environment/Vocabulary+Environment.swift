@@ -5,7 +5,14 @@ extension Vocabulary {
     mutating func declareEnvironment() {
         declareEnvironmentTypes()
 
-        modifier("environment", "environmentObject", "containerValue") { call in
+        modifier(
+            """
+            environment(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V)
+            environment(_ object: T?)
+            environmentObject(_ object: T)
+            containerValue(_ keyPath: WritableKeyPath<ContainerValues, V>, _ value: V)
+            """
+        ) { call in
             guard let path: MemberChain = try call.optional() else {
                 let object: Value = try call.required()
                 guard let type = object.declaredType else { return .none }
@@ -17,7 +24,12 @@ extension Vocabulary {
             }
         }
 
-        modifier("transformEnvironment") { call in
+        modifier(
+            """
+            transformEnvironment(_ keyPath: WritableKeyPath<EnvironmentValues, V>,
+                transform: (inout V) -> Void)
+            """
+        ) { call in
             let path: MemberChain = try call.required()
             let transform: Function = try call.requiredClosure("transform")
             return .changingEnvironment { values, interpreter in
@@ -27,7 +39,7 @@ extension Vocabulary {
             }
         }
 
-        modifier("dynamicTypeSize") { call in
+        modifier("dynamicTypeSize(_ size: DynamicTypeSize)") { call in
             if let size: TypeSize = try call.optional() { return .environment { $0.traits.typeSize = size } }
             let range: ValueRange = try call.required()
             let lower: TypeSize = try range.lower.flatMap { try call.interpreter.convert($0) } ?? .xSmall
@@ -37,17 +49,24 @@ extension Vocabulary {
             return .environment { $0.traits.typeSize = max(lower, min($0.traits.typeSize, upper)) }
         }
 
-        modifier("disabled") { call in
+        modifier("disabled(_ disabled: Bool)") { call in
             let isDisabled: Bool = try call.optional() ?? false
             return .environment { if isDisabled { $0.style.isEnabled = false } }
         }
 
-        modifier("preferredColorScheme", "colorScheme") { call in
+        modifier("preferredColorScheme(_ colorScheme: ColorScheme?); colorScheme(_ colorScheme: ColorScheme)") { call in
             guard let scheme: ColorScheme = try call.optional() else { return .none }
             return .setting("colorScheme", to: scheme.asValue)
         }
 
-        modifier("redacted") { call in
+        modifier("scrollDisabled(_ disabled: Bool)") {
+            try $0.optional() == true ? .setting("isScrollEnabled", to: .bool(false)) : .none
+        }
+        modifier("statusBarHidden(_ hidden: Bool = true); statusBar(hidden: Bool)") {
+            try $0.optional() ?? $0.optional("hidden") ?? true ? .signal(HidesStatusBar()) : .none
+        }
+        modifier("unredacted()") { _ in .setting("redactionReasons", to: .array([])) }
+        modifier("redacted(reason: RedactionReasons)") { call in
             let reason: Value = call.value("reason") ?? .array([])
             if case .array = reason { return .setting("redactionReasons", to: reason) }
             return .setting("redactionReasons", to: .array([reason]))
@@ -66,11 +85,15 @@ extension Vocabulary {
         }
         library.define(cases: TypeSize.self) { type in
             type.field("isAccessibilitySize", \TypeSize.isAccessibilitySize)
-            type.initializer { try $0.required(nil, as: ContentSizeCategory.self).size.asValue }
+            type.initializer("init?(_ category: UIContentSizeCategory)") {
+                try $0.required(nil, as: ContentSizeCategory.self).size.asValue
+            }
         }
         library.define(cases: ContentSizeCategory.self) { type in
             type.field("isAccessibilityCategory", \ContentSizeCategory.size.isAccessibilitySize)
-            type.initializer { try $0.required(nil, as: ContentSizeCategory.self).asValue }
+            type.initializer("init(_ size: DynamicTypeSize?)") {
+                try $0.required(nil, as: ContentSizeCategory.self).asValue
+            }
         }
         library.alias("UIContentSizeCategory", for: ContentSizeCategory.typeName)
     }

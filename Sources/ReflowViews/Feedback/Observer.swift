@@ -7,12 +7,28 @@ final class Observer: Sendable {
         case feedback
     }
 
+    /// When in its view's life an action runs, if it does not simply follow each layout.
+    struct Occasion: Sendable {
+        enum Moment: Sendable {
+            case arrival, dismissal, departure
+        }
+
+        let moment: Moment
+        let identity: Identity
+        /// In a lazy container, how far beyond the view its row reaches. Only a row on the screen has arrived.
+        let rowMargin: Double?
+    }
+
     let phase: Phase
+    let occasion: Occasion?
     let site: Site
     let fire: @Sendable (Sighting) throws -> Void
 
-    init(_ phase: Phase, at site: Site, fire: @escaping @Sendable (Sighting) throws -> Void) {
+    init(
+        _ phase: Phase, at site: Site, on occasion: Occasion? = nil, fire: @escaping @Sendable (Sighting) throws -> Void
+    ) {
         self.phase = phase
+        self.occasion = occasion
         self.site = site
         self.fire = fire
     }

@@ -9,6 +9,8 @@ struct PlacedObserver: Sendable {
     let view: Int
     /// The enclosing coordinate spaces, outermost first, as indices into the outline's.
     let spaces: [Int]
+    /// Its place among the outline's observers, in preorder.
+    var rank: Int = 0
     /// Whether it stands for work on the main queue.
     var isQueued: Bool = false
 }

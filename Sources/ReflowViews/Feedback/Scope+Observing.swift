@@ -6,6 +6,15 @@ extension Scope {
         element.marked(.observer(Observer(.feedback, at: site, fire: fire)))
     }
 
+    /// Runs an action each time that the element comes on show, or goes.
+    func observe(_ element: Element, at moment: Observer.Occasion.Moment, action: Function) -> Element {
+        let margin: Double? =
+            environment.scroll.lazyAxis == nil || moment == .dismissal ? nil : isInList ? ListLayout.rowPadding : 0
+        let occasion = Observer.Occasion(moment: moment, identity: accessory.identity, rowMargin: margin)
+        return element.marked(
+            .observer(Observer(.feedback, at: site, on: occasion) { _ = try $0.interpreter.call(action) }))
+    }
+
     /// Keeps the element's geometry in a cell, so that whatever reads the cell is built again when it moves.
     func measure(_ element: Element, into cell: Cell) -> Element {
         element.marked(

@@ -6,7 +6,7 @@ struct Sighting {
     let interpreter: Interpreter
     let engine: LayoutEngine
     let outline: Outline
-    let window: Window
+
     let placed: PlacedObserver
 
     var node: NodeID { placed.node }
@@ -18,8 +18,18 @@ struct Sighting {
             frame: engine.frame(of: node), safeAreaInsets: engine.safeAreaInsets(of: node), spaces: spaces)
     }
 
-    var isOnScreen: Bool {
-        let frame: Rect = engine.frame(of: node)
-        return frame.maxX >= 0 && frame.maxY >= 0 && frame.minX <= window.size.width && frame.minY <= window.size.height
+    /// Whether one node is the other, or lies inside it.
+    func isInside(_ inner: NodeID, _ outer: NodeID) -> Bool {
+        sequence(first: inner, next: engine.parent).contains(outer)
+    }
+
+    /// The first scroll view in the observed view.
+    var scrollView: NodeID? {
+        var waiting = [node]
+        while let next = waiting.popLast() {
+            if outline.scrollers[next] != nil { return next }
+            waiting += outline.tree.children(of: next).reversed().filter(engine.isPlaced)
+        }
+        return nil
     }
 }

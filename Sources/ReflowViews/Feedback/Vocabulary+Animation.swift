@@ -3,7 +3,7 @@ import ReflowInterpreter
 extension Animation: NativeValue {
     package static let typeName: Symbol = "Animation"
 
-    package static let standard: Animation = Animation("default", .spring(response: 0.55, dampingFraction: 1))
+    package static let standard: Animation = Animation("default", .spring(response: 0.5, dampingFraction: 1))
 }
 
 extension Transaction: NativeValue {
@@ -18,7 +18,7 @@ extension Vocabulary {
             Self.defineAdjustments(&type)
         }
         library.define(Transaction.typeName) { type in
-            type.initializer { call in
+            type.initializer("init(); init(animation: Animation?)") { call in
                 var transaction: Transaction = Transaction()
                 transaction.animation = try call.optional("animation")
                 return transaction.asValue
@@ -27,29 +27,54 @@ extension Vocabulary {
             type.field("disablesAnimations", \Transaction.disablesAnimations)
         }
 
-        library.function("withAnimation") { call in
+        library.function(
+            """
+            withAnimation(_ animation: Animation? = .default, _ body: () -> Result)
+            withAnimation(_ animation: Animation? = .default,
+                completionCriteria _: AnimationCompletionCriteria = .logicallyComplete, _ body: () -> Result,
+                completion: () -> Void)
+            """
+        ) { call in
             let isDefault: Bool = call.peek() == nil
             try call.interpreter.runtime.transaction.animation = isDefault ? .standard : try call.optional()
             let result: Value = try call.interpreter.call(call.requiredClosure())
             if let completion = call.closure("completion") { _ = try call.interpreter.call(completion) }
             return result
         }
-        library.function("withTransaction") { call in
+        library.function(
+            """
+            withTransaction(_ transaction: Transaction, _ body: () -> Result)
+            withTransaction(_ _: WritableKeyPath<Transaction, V>, _ _: V, _ body: () -> Result)
+            """
+        ) { call in
             if let transaction: Transaction = try call.optional() {
                 try call.interpreter.runtime.transaction = transaction
             }
             return try call.interpreter.call(call.requiredClosure())
         }
-
-        modifier("animation") { call in
+        modifier("animation(_ animation: Animation?, value: V); animation(_ animation: Animation?)") { call in
             let animation: Animation? = try call.optional()
             let trigger: UInt64? = try call.value("value").map { try call.interpreter.hash(of: $0) }
             let rule: AnimationRule = AnimationRule(animation: animation, trigger: trigger)
             return .each { $0.marked(.modifier(ModifierMark($1.site, animation: rule))) }
         }
 
-        modifier("matchedGeometryEffect") { call in
+        modifier("animation(_ _: Animation?, body: (PlaceholderContentView<Self>) -> V)") { call in
+            let decorate = try call.requiredClosure("body")
+            return .whole { content, scope in try scope.accessory.build(decorate, [content]) }
+        }
+        modifier(
+            """
+            matchedGeometryEffect(id: ID, in namespace: Namespace.ID,
+                properties _: MatchedGeometryProperties = .frame, anchor _: UnitPoint = .center,
+                isSource: Bool = true)
+            """
+        ) { call in
             let key: UInt64 = try call.interpreter.hash(of: .array([call.required("id"), call.required("in")]))
+            if try call.optional("isSource") == false {
+                call.interpreter.warn(
+                    "matchedGeometryEffect does not move a view to its source's frame", at: call.position)
+            }
             return .each { $0.marked(.modifier(ModifierMark($1.site, matchedGeometry: key))) }
         }
     }
@@ -57,15 +82,33 @@ extension Vocabulary {
     private static func defineSprings(_ type: inout NativeMembers) {
         type.constant("default", Animation.standard)
         let presets: KeyValuePairs<String, Double> = [
-            "smooth": 0, "snappy": 0.15, "bouncy": 0.3, "spring": 0, "interactiveSpring": 0.14,
+            "smooth": 0, "snappy": 0.15, "bouncy": 0.3, "spring": 0, "interactiveSpring": 0.15,
             "interpolatingSpring": 0,
         ]
         for (name, baseBounce) in presets {
             let duration: Double = name == "interactiveSpring" ? 0.15 : 0.5
             type.constant(Symbol(name), Animation(name, .spring(response: duration, dampingFraction: 1 - baseBounce)))
-            type.staticMethod(Symbol(name)) {
+            type.staticMethod(springForms(named: name)) {
                 Animation(name, try spring(&$0, duration: duration, bounce: baseBounce)).asValue
             }
+        }
+    }
+
+    private static func springForms(named name: String) -> String {
+        switch name {
+        case "spring", "interactiveSpring":
+            """
+            \(name)(response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration _: TimeInterval = 0)
+            \(name)(duration: TimeInterval = 0.5, \(name == "spring" ? "bounce" : "extraBounce"): Double = 0, blendDuration _: Double = 0)
+            \(name)(_ spring: Spring, blendDuration _: TimeInterval = 0)
+            """
+        case "interpolatingSpring":
+            """
+            \(name)(mass: Double = 1, stiffness: Double, damping: Double, initialVelocity _: Double = 0)
+            \(name)(duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity _: Double = 0)
+            \(name)(_ spring: Spring, initialVelocity _: Double = 0)
+            """
+        default: "\(name)(duration: TimeInterval = 0.5, extraBounce: Double = 0)"
         }
     }
 
@@ -97,9 +140,14 @@ extension Vocabulary {
                 Animation(name, .timing(duration: duration ?? 0.35, x1: controls.start, y1: 0, x2: controls.end, y2: 1))
             }
             type.constant(Symbol(name), animation(nil))
-            type.staticMethod(Symbol(name)) { animation(try $0.length("duration")).asValue }
+            type.staticMethod("\(name)(duration: TimeInterval)") { animation(try $0.length("duration")).asValue }
         }
-        type.staticMethod("timingCurve") { call in
+        type.staticMethod(
+            """
+            timingCurve(_ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double,
+                duration: TimeInterval = 0.35)
+            """
+        ) { call in
             let curve: Animation.Curve = .timing(
                 duration: try call.length("duration") ?? 0.35, x1: try call.length() ?? 0, y1: try call.length() ?? 0,
                 x2: try call.length() ?? 1, y2: try call.length() ?? 1)
@@ -108,19 +156,23 @@ extension Vocabulary {
     }
 
     private static func defineAdjustments(_ type: inout NativeMembers) {
-        type.method("delay") { call in
+        type.method("delay(_ delay: TimeInterval)") { call in
             var animation: Animation = try call.this()
             animation.delay += try call.length() ?? 0
             return animation.asValue
         }
-        type.method("speed") { call in
+        type.method("speed(_ speed: Double)") { call in
             var animation: Animation = try call.this()
             animation.speed *= try call.length() ?? 1
             return animation.asValue
         }
         // Only the first run of a repeating animation is played.
-        for name in ["repeatForever", "repeatCount", "logicallyComplete"] as [Symbol] {
-            type.method(name) { $0.receiver }
-        }
+        type.method(
+            """
+            repeatForever(autoreverses _: Bool = true)
+            repeatCount(_ _: Int, autoreverses _: Bool = true)
+            logicallyComplete(after _: TimeInterval)
+            """
+        ) { $0.receiver }
     }
 }

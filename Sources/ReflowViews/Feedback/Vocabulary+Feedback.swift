@@ -10,22 +10,19 @@ extension Vocabulary {
     }
 
     private mutating func declareLifeCycle() {
-        modifier("onAppear") { call in
-            guard let action = call.closure("perform") else { return .none }
-            return .once { element, scope in
-                let hasAppeared: Cell = scope.accessory.state(.bool(false))
-                let isLazy: Bool = scope.environment.scroll.lazyAxis != nil
-                return scope.observe(element) { (sighting: Sighting) in
-                    guard sighting.interpreter.read(hasAppeared).asBool != true, !isLazy || sighting.isOnScreen else {
-                        return
-                    }
-                    sighting.interpreter.write(.bool(true), to: hasAppeared)
-                    _ = try sighting.interpreter.call(action)
-                }
-            }
+        modifier("onAppear(perform action: (() -> Void)? = nil); onDisappear(perform action: (() -> Void)? = nil)") {
+            call in
+            let moment: Observer.Occasion.Moment = call.name == "onAppear" ? .arrival : .departure
+            guard let action = try call.closure("perform") ?? call.optional("perform") else { return .none }
+            return .once { element, scope in scope.observe(element, at: moment, action: action) }
         }
 
-        modifier("onChange") { call in
+        modifier(
+            """
+            onChange(of value: V, initial: Bool = false, _ action: (V, V) -> Void)
+            onChange(of value: V, perform action: (V) -> Void)
+            """
+        ) { call in
             let value: Value = try call.required("of")
             let firesAtFirst: Bool = try call.optional("initial") ?? false
             guard let action = call.closure("perform") ?? call.closure() else { throw Call.Mismatch() }
@@ -35,12 +32,20 @@ extension Vocabulary {
         }
 
         // The task never runs; the observer only marks that there is one.
-        modifier("task") { _ in .once { element, scope in scope.observe(element) { _ in } } }
+        modifier(
+            "task(id _: T? = nil, name _: String? = nil, priority _: TaskPriority = .userInitiated, _ _: () async -> Void)"
+        ) { _ in .once { element, scope in scope.observe(element) { _ in } } }
 
-        modifier("onTapGesture") { call in
+        modifier(
+            """
+            onTapGesture(count: Int = 1, coordinateSpace _: some CoordinateSpaceProtocol = .local,
+                perform action: () -> Void)
+            """
+        ) { call in
             let action: Function = try call.requiredClosure("perform")
             let arguments: [Value] = action.parameterCount == 1 ? [Point.zero.asValue] : []
-            return .each { element, _ in element.onTap { _ = try $0.call(action, arguments) } }
+            let count: Int = try call.optional("count") ?? 1
+            return .each { element, _ in element.onTap(count: count) { _ = try $0.call(action, arguments) } }
         }
     }
 

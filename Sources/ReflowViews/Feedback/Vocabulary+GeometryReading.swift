@@ -3,7 +3,7 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareGeometryReading() {
-        view("GeometryReader") { call in
+        view("GeometryReader", "init(content: (GeometryProxy) -> Content)") { call in
             let content: Function = try call.requiredClosure("content")
             return { (scope: Scope) in
                 let cell: Cell = scope.state()
@@ -13,9 +13,11 @@ extension Vocabulary {
             }
         }
 
-        modifier("onGeometryChange") { call in try .watching(&call) { Value($0.geometry) } }
+        modifier("onGeometryChange(for type: T.Type, of transform: (GeometryProxy) -> T, action: (T) -> Void)") {
+            call in try .watching(&call) { Value($0.geometry) }
+        }
 
-        modifier("coordinateSpace") { call in
+        modifier("coordinateSpace(name: T); coordinateSpace(_ name: NamedCoordinateSpace)") { call in
             let named: String? = try call.value("name").map(call.interpreter.describe)
             let name: String = try named ?? call.required(nil, as: CoordinateSpace.self).name
             return .each { element, _ in element.marked(.coordinateSpace(name)) }

@@ -3,19 +3,25 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declarePreferences() {
-        modifier("preference") { call in
+        modifier("preference(key: K.Type, value: K.Value)") { call in
             let key: PreferenceKey = try PreferenceKey(&call, label: "key")
             let value: Value = call.value("value") ?? .null
             return .each { try key.setting(value, on: $0, $1.interpreter) }
         }
 
-        modifier("transformPreference") { call in
+        modifier("transformPreference(_ key: K.Type, _ callback: (inout K.Value) -> Void)") { call in
             let key: PreferenceKey = try PreferenceKey(&call)
             let change: Function = try call.requiredClosure()
             return .each { try key.transforming($0, with: change, [], $1.interpreter) }
         }
 
-        modifier("anchorPreference", "transformAnchorPreference") { call in
+        modifier(
+            """
+            anchorPreference(key: K.Type, value: Anchor<A>.Source, transform: (Anchor<A>) -> K.Value)
+            transformAnchorPreference(key: K.Type, value: Anchor<A>.Source,
+                transform: (inout K.Value, Anchor<A>) -> Void)
+            """
+        ) { call in
             let key: PreferenceKey = try PreferenceKey(&call, label: "key")
             let source: Anchor.Source = try call.anchorSource()
             let transform: Function = try call.requiredClosure("transform")
@@ -31,7 +37,7 @@ extension Vocabulary {
             }
         }
 
-        modifier("onPreferenceChange") { call in
+        modifier("onPreferenceChange(_ key: K.Type, perform action: (K.Value) -> Void)") { call in
             let key: PreferenceKey = try PreferenceKey(&call)
             let action: Function = try call.requiredClosure("perform")
             return .each { element, scope in
@@ -40,7 +46,13 @@ extension Vocabulary {
             }
         }
 
-        modifier("overlayPreferenceValue", "backgroundPreferenceValue") { call in
+        modifier(
+            """
+            overlayPreferenceValue(_ key: K.Type, alignment: Alignment = .center, _ transform: (K.Value) -> V)
+            backgroundPreferenceValue(_ key: K.Type, alignment: Alignment = .center,
+                _ transform: (K.Value) -> V)
+            """
+        ) { call in
             let key: PreferenceKey = try PreferenceKey(&call)
             let alignment: Alignment = try call.alignment()
             let node: NodeKind = call.name == "overlayPreferenceValue" ? .overlay(alignment) : .background(alignment)
@@ -56,14 +68,16 @@ extension Vocabulary {
 
 extension Call {
     fileprivate mutating func anchorSource() throws -> Anchor.Source {
-        guard case .implicit(let chain) = peek("value") else { throw Mismatch() }
+        guard case .implicit(let chain) = value("value") else { throw Mismatch() }
         var inner: Call = Call(name, arguments: chain.firstArguments, in: interpreter)
         switch chain.firstName {
         case "bounds": return .bounds
         case "rect": return .rect(try inner.required())
         case "point": return .point(try inner.required())
         case "unitPoint": return .unit(try inner.required())
-        default: return .unit(try required("value"))
+        default:
+            guard let point: UnitPoint = try interpreter.convert(.implicit(chain)) else { throw Mismatch() }
+            return .unit(point)
         }
     }
 }

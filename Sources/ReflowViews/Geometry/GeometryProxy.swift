@@ -16,16 +16,16 @@ struct GeometryProxy: NativeValue, Equatable {
     static func define(_ type: inout NativeMembers) {
         type.field("size", \GeometryProxy.frame.size)
         type.field("safeAreaInsets", \GeometryProxy.safeAreaInsets)
-        type.method("frame") { call in
+        type.method("frame(in coordinateSpace: some CoordinateSpaceProtocol) -> CGRect") { call in
             let proxy: GeometryProxy = try call.this()
             let space: Rect? = proxy.frame(of: try call.required("in"))
             return proxy.frame.offset(by: .zero - (space?.origin ?? .zero)).asValue
         }
-        type.method("bounds") { call in
+        type.method("bounds(of coordinateSpace: NamedCoordinateSpace) -> CGRect?") { call in
             let proxy: GeometryProxy = try call.this()
             return proxy.frame(of: try call.required("of"))?.offset(by: .zero - proxy.frame.origin).asValue ?? .null
         }
-        type.subscripting { call in
+        type.subscripting("subscript(anchor: Anchor<T>)") { call in
             let anchor: Anchor = try call.required()
             return anchor.resolved(from: try call.this(GeometryProxy.self).frame.origin, in: call.interpreter)
         }

@@ -14,6 +14,8 @@ final class Element: Sendable {
         case observer(Observer)
         case tap(TapAction)
         case coordinateSpace(String)
+        case scroller(Scroller)
+        case scrollTarget(ScrollTarget)
         case hidden
         case clipped
     }
@@ -62,8 +64,8 @@ final class Element: Sendable {
 
     func marked(_ mark: Mark) -> Element { Element(around: self, mark: mark) }
 
-    func onTap(_ perform: @escaping @Sendable (Interpreter) throws -> Void) -> Element {
-        marked(.tap(TapAction(perform: perform)))
+    func onTap(count: Int = 1, _ perform: @escaping @Sendable (Interpreter) throws -> Void) -> Element {
+        marked(.tap(TapAction(count: count, perform: perform)))
     }
 
     /// The outermost trait of this type.

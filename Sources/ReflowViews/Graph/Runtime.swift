@@ -26,6 +26,8 @@ final class Runtime {
     var transaction: Transaction = Transaction()
     /// The writes to named state since this was last emptied.
     var stateChanges: [StateChange] = []
+    /// The custom layouts whose methods are running.
+    var layoutCalls: [Identity: LayoutCall] = [:]
     private let window: Window
 
     init(_ interpreter: Interpreter, project: Project, window: Window, overrides: Overrides, pins: [Pin], store: Store)
@@ -38,6 +40,7 @@ final class Runtime {
         self.store = store
         publish(Value(window.traits), as: Store.traitsKey)
         publish(window.size.asValue, as: Store.windowSizeKey)
+        publish((window.screen ?? window.size).asValue, as: Store.screenSizeKey)
     }
 
     /// The traits, for code outside the environment such as `UIFontMetrics`. The body that asks depends on them.
@@ -50,6 +53,12 @@ final class Runtime {
     var windowSize: Size {
         _ = interpreter.read(sharedCell(Store.windowSizeKey) { .null })
         return window.size
+    }
+
+    /// The screen's size, or the window's where there is no device. The body that asks depends on it.
+    var screenSize: Size {
+        _ = interpreter.read(sharedCell(Store.screenSizeKey) { .null })
+        return window.screen ?? window.size
     }
 
     func canReuse(_ component: Component) -> Bool { reuse == .elements && !stale.contains(ObjectIdentifier(component)) }

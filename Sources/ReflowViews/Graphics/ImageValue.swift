@@ -13,8 +13,13 @@ struct ImageValue: BuiltinView {
     let isSymbol: Bool
     let site: Site
     var isResizable: Bool = false
+    /// False when the name only stands for a value that reflow could not read.
+    private var isNameExact: Bool = true
 
-    init(symbol name: Value, at site: Site) { self.init(name: Self.name(of: name), isSymbol: true, site: site) }
+    init(symbol name: Value, at site: Site) {
+        self.init(name: Self.name(of: name), isSymbol: true, site: site)
+        isNameExact = name.unwrapped.asString?.isEmpty == false
+    }
 
     init(asset name: Value, at site: Site) {
         let image: UIKitImage? = name.native()
@@ -42,16 +47,27 @@ struct ImageValue: BuiltinView {
         let paint: Paint = isSymbol || asset?.isSymbol == true ? scope.environment.style.foreground : .fill
         return [
             scope.view(
-                .image, isResizable ? .resizableImage(leaf.size) : .fixed(leaf), text: name,
-                isEstimated: isResizable && leaf.isEstimated, appearance: Appearance(paint: paint))
+                .image,
+                isResizable
+                    ? .resizableImage(isSymbol ? leaf.outline(ofSymbol: name, font: scope.environment.font) : leaf.size)
+                    : .fixed(leaf), text: name,
+                isEstimated: isResizable && (isSymbol || leaf.isEstimated), appearance: Appearance(paint: paint))
         ]
     }
 
     private func symbol(in scope: Scope) -> FixedLeaf {
-        let style: StyleOptions = scope.environment.style
+        guard !isNameExact || SymbolNames.mayExist(name) else {
+            scope.warn(
+                .invalidValue, "no SF Symbol is called \"\(name)\", so it takes no room, as on iOS",
+                advice: "check its spelling")
+            return FixedLeaf(.zero)
+        }
+        let style = scope.environment.style
         let variant: String =
             style.symbolVariant.flatMap { name.split(separator: ".").contains($0[...]) ? nil : "." + $0 } ?? ""
-        return FixedLeaf(symbol: name + variant, font: scope.environment.font, scale: style.imageScale)
+        return FixedLeaf(
+            symbol: name + variant, font: scope.environment.font, scale: style.imageScale,
+            displayScale: scope.traits.scale)
     }
 
     private func picture(_ asset: ImageAsset?, in scope: Scope) -> FixedLeaf {
@@ -74,16 +90,33 @@ struct ImageValue: BuiltinView {
     }
 
     static func define(_ type: inout NativeMembers) {
-        type.initializer { call in
+        type.initializer(
+            """
+            init(systemName: String, variableValue _: Double? = nil)
+            init(_ name: String, variableValue _: Double? = nil, bundle _: Bundle? = nil, label _: Text? = nil)
+            init(decorative name: String, variableValue _: Double? = nil, bundle _: Bundle? = nil)
+            init(uiImage: UIImage); init(nsImage: NSImage)
+            init(_ cgImage: CGImage, scale _: CGFloat, orientation _: Image.Orientation = .up, label _: Text)
+            init(decorative cgImage: CGImage, scale _: CGFloat, orientation _: Image.Orientation = .up)
+            init(systemSymbol: SFSymbol, variableValue _: Double? = nil)
+            """
+        ) { call in
             let site: Site = Site(name: typeName, position: call.position)
-            if let name = call.value("systemName") { return ImageValue(symbol: name, at: site).asValue }
+            if let name = call.value("systemName") ?? call.value("systemSymbol") {
+                return ImageValue(symbol: name, at: site).asValue
+            }
             if let image: UIKitImage = try call.optional("uiImage") {
                 return ImageValue(asset: image.asValue, at: site).asValue
             }
-            guard let name = call.arguments.first?.value else { throw Call.Mismatch() }
+            guard let name = call.value(call.arguments.first?.label) else { throw Call.Mismatch() }
             return ImageValue(asset: name, at: site).asValue
         }
-        type.method("resizable") { call in
+        type.method(
+            """
+            resizable(capInsets _: EdgeInsets = EdgeInsets(),
+                resizingMode _: Image.ResizingMode = .stretch) -> Image
+            """
+        ) { call in
             var image: ImageValue = try call.this()
             image.isResizable = true
             return image.asValue

@@ -51,38 +51,52 @@ struct ShapeValue: BuiltinView {
         type.constant("circle", ShapeValue("Circle", .ellipse))
         type.constant("ellipse", ShapeValue("Ellipse", .ellipse))
         type.constant("capsule", ShapeValue("Capsule", .capsule))
-        type.staticMethod("capsule") { _ in ShapeValue("Capsule", .capsule).asValue }
+        type.staticMethod("capsule(style _: RoundedCornerStyle)") { _ in ShapeValue("Capsule", .capsule).asValue }
         for name in ["rect", "containerRelative", "buttonBorder"] as [Symbol] {
             type.constant(name, ShapeValue("Rectangle"))
         }
-        type.staticMethod("rect") { ShapeValue("RoundedRectangle", try rounded(&$0)).asValue }
-        type.method("offset") { call in
+        type.staticMethod(
+            roundedForms(named: "rect") + "; rect(corners _: Edge.Corner.Style, isUniform _: Bool = false)"
+        ) { ShapeValue("RoundedRectangle", try rounded(&$0)).asValue }
+        type.method("offset(x: CGFloat = 0, y: CGFloat = 0); offset(_ offset: CGSize)") { call in
             var shape: ShapeValue = try call.this(ShapeValue.self).derived
             shape.offset = (shape.offset ?? .zero) + (try call.point())
             return shape.asValue
         }
-        type.method("fill") { call in
+        type.method("fill(_ content: S = .foreground, style _: FillStyle = FillStyle())") { call in
             var shape: ShapeValue = try call.this()
             shape.paint = try call.paint()
             return shape.asValue
         }
         for name in ["stroke", "strokeBorder"] as [Symbol] {
-            type.method(name) { call in
+            type.method(
+                """
+                \(name)(_ content: S = .foreground, lineWidth: CGFloat = 1, antialiased _: Bool = true)
+                \(name)(_ content: S = .foreground, style _: StrokeStyle, antialiased _: Bool = true)
+                """
+            ) { call in
                 var shape: ShapeValue = try call.this()
+                let (paint, width) = (try call.paint(), try call.length("lineWidth") ?? 1)
                 // A stroke after a fill leaves the fill as what is drawn.
                 guard shape.paint == nil else { return shape.asValue }
                 if name == "strokeBorder" { shape = shape.derived }
-                shape.paint = try call.paint()
-                shape.strokeWidth = try call.length("lineWidth") ?? 1
+                (shape.paint, shape.strokeWidth) = (paint, width)
                 return shape.asValue
             }
         }
-        type.method("trim") { try $0.this(ShapeValue.self).asValue }
-        for name in ["inset", "rotation", "scale", "transform", "size", "union", "subtracting", "intersection"]
-            as [Symbol]
-        {
-            type.method(name) { try $0.this(ShapeValue.self).derived.asValue }
-        }
+        type.method("trim(from _: CGFloat = 0, to _: CGFloat = 1)") { try $0.this(ShapeValue.self).asValue }
+        type.method(
+            """
+            inset(by _: CGFloat); rotation(_ _: Angle,
+                anchor _: UnitPoint = .center); transform(_ _: CGAffineTransform)
+            scale(_ _: CGFloat, anchor _: UnitPoint = .center)
+            scale(x _: CGFloat = 1, y _: CGFloat = 1, anchor _: UnitPoint = .center)
+            size(_ _: CGSize, anchor _: UnitPoint = .topLeading)
+            size(width _: CGFloat, height _: CGFloat, anchor _: UnitPoint = .topLeading)
+            union(_ _: T, eoFill _: Bool = false); subtracting(_ _: T, eoFill _: Bool = false)
+            intersection(_ _: T, eoFill _: Bool = false); symmetricDifference(_ _: T, eoFill _: Bool = false)
+            """
+        ) { try $0.this(ShapeValue.self).derived.asValue }
     }
 
     /// A shape made from this one. It takes any proposal, even where a circle would have stayed square.
@@ -90,6 +104,18 @@ struct ShapeValue: BuiltinView {
         var shape: ShapeValue = self
         shape.isCircle = false
         return shape
+    }
+
+    /// Every corner is drawn like the first.
+    static func roundedForms(named name: String) -> String {
+        """
+        \(name)(cornerRadius: CGFloat, style _: RoundedCornerStyle = .continuous)
+        \(name)(cornerSize: CGSize, style _: RoundedCornerStyle = .continuous)
+        \(name)(cornerRadii _: RectangleCornerRadii, style _: RoundedCornerStyle = .continuous)
+        \(name)(topLeadingRadius: CGFloat = 0, bottomLeadingRadius _: CGFloat = 0,
+            bottomTrailingRadius _: CGFloat = 0, topTrailingRadius _: CGFloat = 0,
+            style _: RoundedCornerStyle = .continuous)
+        """
     }
 
     static func rounded(_ call: inout Call) throws -> Silhouette {

@@ -15,25 +15,41 @@ extension Vocabulary {
         for name in ["NSColor", "CGColor"] as [Symbol] { library.alias(name, for: "UIColor") }
         for name in ["Material", "HierarchicalShapeStyle"] as [Symbol] { library.alias(name, for: "Color") }
 
-        let blends: [Symbol] = [
-            "LinearGradient", "RadialGradient", "AngularGradient", "EllipticalGradient", "MeshGradient", "Gradient",
-            "Gradient.Stop", "AnyShapeStyle", "ImagePaint",
+        let gradients = ColorValue.gradients.map {
+            (Symbol($0.name), ColorValue.forms(ofGradient: "init", first: "gradient", geometry: $0.geometry))
+        }
+        let others: [(Symbol, String)] = [
+            (
+                "MeshGradient",
+                """
+                init(width: Int, height: Int, points: [SIMD2<Float>], colors: [Color], background: Color = .clear,
+                    smoothsColors: Bool = true, colorSpace: Gradient.ColorSpace = .device)
+                """
+            ),
+            ("Gradient", "init(colors: [Color]); init(stops: [Gradient.Stop])"),
+            ("Gradient.Stop", "init(color: Color, location: CGFloat)"),
+            ("AnyShapeStyle", "init(_ style: some ShapeStyle)"),
+            ("ImagePaint", "init(image: Image, sourceRect: CGRect = .zero, scale: CGFloat = 1)"),
         ]
-        for name in blends {
+        for (name, forms) in gradients + others {
             viewType(name, conformances: ["ShapeStyle"]) { type in
-                type.initializer { call in
-                    let paint: Paint? = try ColorValue.firstPaint(
-                        among: call.arguments.map(\.value), in: call.interpreter)
+                type.initializer(forms) { call in
+                    let paint = try ColorValue.firstPaint(among: call.rest().map(\.value), in: call.interpreter)
                     return Value(ColorValue(typeName: name, paint: paint ?? .gray))
                 }
             }
         }
 
-        modifier("foregroundStyle", "foregroundColor", keepsText: true) { call in
+        modifier(
+            """
+            foregroundStyle(_ style: S); foregroundStyle(_ primary: S1, _ _: S2, _ _: S3? = nil)
+            foregroundColor(_ color: Color?)
+            """, keepsText: true
+        ) { call in
             guard let paint = try call.paint() else { return .none }
             return .environment { $0.style.foreground = paint }
         }
-        modifier("tint", "accentColor") { call in
+        modifier("tint(_ tint: S?); accentColor(_ accentColor: Color?)") { call in
             guard let paint = try call.paint() else { return .none }
             return .environment { $0.style.tint = paint }
         }
@@ -43,28 +59,66 @@ extension Vocabulary {
         library.define(ShapeValue.typeName, conformances: ["View"], ShapeValue.define)
         library.define("InsettableShape", conformances: [ShapeValue.typeName])
 
-        shape("Rectangle", "ContainerRelativeShape", "ConcentricRectangle", "Path") { _ in .rectangle(cornerRadius: 0) }
-        shape("RoundedRectangle", "UnevenRoundedRectangle", parse: ShapeValue.rounded)
-        shape("Circle", "Ellipse") { _ in .ellipse }
-        shape("Capsule") { _ in .capsule }
-        shape("AnyShape") { try $0.silhouette() ?? .rectangle(cornerRadius: 0) }
-        // Drawing into a path cannot affect layout.
-        library.extend("Path") { type in
-            for name in "move addLine addLines addArc addCurve addQuadCurve addRect addEllipse addPath closeSubpath"
-                .split(separator: " ")
-            {
-                type.method(Symbol(String(name))) { _ in .void }
-            }
+        shape("Rectangle", "ContainerRelativeShape") { _ in .rectangle(cornerRadius: 0) }
+        shape("ConcentricRectangle", forms: "init(); init(corners _: Edge.Corner.Style, isUniform _: Bool = false)") {
+            _ in .rectangle(cornerRadius: 0)
         }
-
-        view("Canvas") { _ in { [$0.view(.shape, .flexible, appearance: Appearance(paint: .fill))] } }
+        shape(
+            "RoundedRectangle", "UnevenRoundedRectangle", forms: ShapeValue.roundedForms(named: "init"),
+            parse: ShapeValue.rounded)
+        shape("Circle", "Ellipse") { _ in .ellipse }
+        shape("Capsule", forms: "init(style _: RoundedCornerStyle = .continuous)") { _ in .capsule }
+        shape("AnyShape", forms: "init(_ shape: some Shape)") { try $0.silhouette() ?? .rectangle(cornerRadius: 0) }
+        declarePaths()
+        view(
+            "Canvas",
+            """
+            init(opaque _: Bool = false, colorMode _: ColorRenderingMode = .nonLinear,
+                rendersAsynchronously _: Bool = false, renderer _: (inout GraphicsContext, CGSize) -> Void,
+                symbols _: () -> Symbols = { EmptyView() })
+            """
+        ) { _ in { [$0.view(.shape, .flexible, appearance: Appearance(paint: .fill))] } }
         inertTypes("StrokeStyle Text.LineStyle FillStyle RectangleCornerRadii AnyTransition CGAffineTransform")
     }
 
-    private mutating func shape(_ names: Symbol..., parse: @escaping @Sendable (inout Call) throws -> Silhouette) {
+    /// What is drawn into a path cannot affect layout.
+    private mutating func declarePaths() {
+        shape(
+            "Path",
+            forms: """
+                init(); init(_ _: (inout Path) -> Void); init(ellipseIn _: CGRect)
+                init(roundedRect _: CGRect, cornerRadius _: CGFloat, style _: RoundedCornerStyle = .continuous)
+                init(roundedRect _: CGRect, cornerSize _: CGSize, style _: RoundedCornerStyle = .continuous)
+                init(roundedRect _: CGRect, cornerRadii _: RectangleCornerRadii,
+                    style _: RoundedCornerStyle = .continuous)
+                """
+        ) { _ in .rectangle(cornerRadius: 0) }
+        library.extend("Path") { type in
+            type.method(
+                """
+                move(to _: CGPoint); addLine(to _: CGPoint); addLines(_ _: [CGPoint]); closeSubpath()
+                addArc(center _: CGPoint, radius _: CGFloat, startAngle _: Angle, endAngle _: Angle,
+                    clockwise _: Bool, transform _: CGAffineTransform = .identity)
+                addArc(tangent1End _: CGPoint, tangent2End _: CGPoint, radius _: CGFloat,
+                    transform _: CGAffineTransform = .identity)
+                addCurve(to _: CGPoint, control1 _: CGPoint, control2 _: CGPoint)
+                addQuadCurve(to _: CGPoint, control _: CGPoint)
+                addRect(_ _: CGRect, transform _: CGAffineTransform = .identity)
+                addRoundedRect(in _: CGRect, cornerSize _: CGSize, style _: RoundedCornerStyle = .continuous,
+                    transform _: CGAffineTransform = .identity)
+                addEllipse(in _: CGRect, transform _: CGAffineTransform = .identity)
+                addPath(_ _: Path, transform _: CGAffineTransform = .identity)
+                """
+            ) { _ in .void }
+        }
+    }
+
+    private mutating func shape(
+        _ names: Symbol..., forms: String = "init()", parse: @escaping @Sendable (inout Call) throws -> Silhouette
+    ) {
         for name in names {
             viewType(name, conformances: ["InsettableShape"]) { type in
-                type.initializer { ShapeValue(name, try parse(&$0)).asValue }
+                type.initializer(forms) { ShapeValue(name, try parse(&$0)).asValue }
             }
         }
     }
@@ -77,17 +131,25 @@ extension Vocabulary {
             type.constant("large", SymbolScale.large)
         }
 
-        modifier("imageScale") { call in
+        modifier("imageScale(_ scale: Image.Scale)") { call in
             let scale: SymbolScale = try call.required()
             return .environment { $0.style.imageScale = scale }
         }
-        modifier("symbolVariant") { call in
+        modifier("symbolVariant(_ variant: SymbolVariants)") { call in
             guard case .implicit(let chain) = call.value() else { return .none }
             let variant: String? = chain.soleName == "none" ? nil : String(chain.text.dropFirst())
             return .environment { $0.style.symbolVariant = variant }
         }
 
-        view("AsyncImage") { call in
+        view(
+            "AsyncImage",
+            """
+            init(url _: URL?, scale _: CGFloat = 1)
+            init(url _: URL?, scale _: CGFloat = 1, content: (Image) -> I, placeholder: () -> P)
+            init(url _: URL?, scale _: CGFloat = 1, transaction _: Transaction = Transaction(),
+                content: (AsyncImagePhase) -> Content)
+            """
+        ) { call in
             let content: Function? = call.closure("content")
             let waiting: Function? = call.closure("placeholder")
             return { (scope: Scope) in

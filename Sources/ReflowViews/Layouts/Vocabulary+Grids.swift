@@ -3,14 +3,18 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareGrids() {
-        container("Grid", layout: "GridLayout") { call in
+        container(
+            "Grid",
+            "alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil",
+            layout: "GridLayout"
+        ) { call in
             let grid: Grid = Grid(
                 alignment: try call.alignment(), horizontalSpacing: try call.length("horizontalSpacing"),
                 verticalSpacing: try call.length("verticalSpacing"))
             return .grid(grid)
         }
 
-        view("GridRow") { call in
+        view("GridRow", "init(alignment: VerticalAlignment? = nil, content: () -> Content)") { call in
             let alignment: AlignmentGuide? = try call.guide("alignment", on: .vertical)
             let content: Function? = call.closure("content")
             return { (scope: Scope) in
@@ -20,10 +24,12 @@ extension Vocabulary {
             }
         }
 
-        modifier("gridCellColumns") { .layout(.trait(.gridCellColumns(min(max(1, try $0.required()), 10_000)))) }
-        modifier("gridCellAnchor") { .layout(.trait(.gridCellAnchor(try $0.required()))) }
-        modifier("gridCellUnsizedAxes") { .layout(.trait(.gridCellUnsizedAxes(try $0.required()))) }
-        modifier("gridColumnAlignment") {
+        modifier("gridCellColumns(_ count: Int)") {
+            .layout(.trait(.gridCellColumns(min(max(1, try $0.required()), 10_000))))
+        }
+        modifier("gridCellAnchor(_ anchor: UnitPoint)") { .layout(.trait(.gridCellAnchor(try $0.required()))) }
+        modifier("gridCellUnsizedAxes(_ axes: Axis.Set)") { .layout(.trait(.gridCellUnsizedAxes(try $0.required()))) }
+        modifier("gridColumnAlignment(_ guide: HorizontalAlignment)") {
             .layout(.trait(.gridColumnAlignment(try $0.guide(on: .horizontal) ?? .horizontalCenter)))
         }
 
@@ -34,7 +40,13 @@ extension Vocabulary {
     }
 
     private mutating func lazyGrid(_ name: Symbol, _ axis: Axis, tracks: Symbol) {
-        view(name) { call in
+        view(
+            name,
+            """
+            init(\(tracks): [GridItem], \(Self.stackParameters(axis)), pinnedViews: PinnedScrollableViews = [],
+                content: () -> Content)
+            """
+        ) { call in
             var grid: LazyGrid = LazyGrid(
                 axis, items: try call.required(tracks), alignment: try call.guide("alignment", on: axis.cross),
                 spacing: try call.length("spacing"))

@@ -3,22 +3,48 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareLayers() {
-        modifier("background") { try Self.layer(&$0, node: NodeKind.background) }
-        modifier("overlay") { try Self.layer(&$0, node: NodeKind.overlay) }
+        modifier(Self.layerForms(named: "background")) { try Self.layer(&$0, node: NodeKind.background) }
+        modifier(Self.layerForms(named: "overlay")) { try Self.layer(&$0, node: NodeKind.overlay) }
 
-        modifier("border") { call in
+        modifier("border(_ content: some ShapeStyle, width: CGFloat = 1)") { call in
             let paint: Paint = try call.paint() ?? .label
             return .drawing(Appearance(paint: paint, strokeWidth: try call.length("width") ?? 1))
         }
 
-        modifier("hidden") { _ in .each { element, _ in element.marked(.hidden) } }
-        modifier("opacity") { call in
+        modifier("hidden(_ hidden: Bool = true)") { call in
+            guard try call.optional() ?? true else { return .none }
+            // A hidden view keeps its room, but a hidden `Tab` is gone.
+            return .whole { content, scope in
+                try scope.expandContent(content).filter { $0.trait(TabItem.self)?.content == nil }.map {
+                    $0.marked(.hidden)
+                }
+            }
+        }
+        modifier("opacity(_ opacity: Double)") { call in
             try call.optional() == 0.0 ? .each { element, _ in element.marked(.hidden) } : .none
         }
 
-        modifier("clipped", "mask") { _ in .each { $1.modify($0.marked(.clipped), nil) } }
-        modifier("clipShape") { .clipping(to: try $0.silhouette() ?? .rectangle(cornerRadius: 0)) }
-        modifier("cornerRadius") { .clipping(to: .rectangle(cornerRadius: try $0.length() ?? 0)) }
+        modifier(
+            """
+            clipped(antialiased _: Bool = false)
+            mask(_ _: Mask); mask(alignment _: Alignment = .center, _ _: () -> Mask)
+            """
+        ) { _ in .each { $1.modify($0.marked(.clipped), nil) } }
+        modifier("clipShape(_ shape: some Shape, style _: FillStyle = FillStyle())") {
+            .clipping(to: try $0.silhouette() ?? .rectangle(cornerRadius: 0))
+        }
+        modifier("cornerRadius(_ radius: CGFloat, antialiased _: Bool = true)") {
+            .clipping(to: .rectangle(cornerRadius: try $0.length() ?? 0))
+        }
+    }
+
+    private static func layerForms(named name: String) -> String {
+        """
+        \(name)(alignment: Alignment = .center, content: () -> V)
+        \(name)(_ view: some View, alignment: Alignment = .center)
+        \(name)(_ style: S = .background, in shape: some Shape, fillStyle _: FillStyle = FillStyle())
+        \(name)(_ style: S = .background, ignoresSafeAreaEdges _: Edge.Set = .all)
+        """
     }
 
     /// A view, a style in a shape, or a closure; only views take part in layout.
@@ -28,7 +54,7 @@ extension Vocabulary {
         if content == nil, let given = call.peek()?.unwrapped, !call.has("in"), !call.has("ignoresSafeAreaEdges"),
             !Paint.isStyle(given, in: call.interpreter)
         {
-            content = given
+            content = call.value()?.unwrapped
         }
         guard let content else {
             let paint: Paint = try call.paint() ?? .background

@@ -3,20 +3,24 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareStacks() {
-        container("HStack", layout: "HStackLayout") { try Self.stack(.horizontal, &$0) }
-        container("VStack", layout: "VStackLayout") { try Self.stack(.vertical, &$0) }
-        container("ZStack", layout: "ZStackLayout") { .zStack(try $0.alignment()) }
-        container("LazyHStack") { try Self.stack(.horizontal, &$0, isLazy: true) }
-        container("LazyVStack") { try Self.stack(.vertical, &$0, isLazy: true) }
-
-        view("Spacer") { call in
+        for (axis, letter) in [(Axis.horizontal, "H"), (.vertical, "V")] {
+            let parameters = Self.stackParameters(axis)
+            container(Symbol(letter + "Stack"), parameters, layout: Symbol(letter + "StackLayout")) {
+                try Self.stack(axis, &$0)
+            }
+            container(Symbol("Lazy\(letter)Stack"), parameters + ", pinnedViews: PinnedScrollableViews = []") {
+                try Self.stack(axis, &$0, isLazy: true)
+            }
+        }
+        container("ZStack", "alignment: Alignment = .center", layout: "ZStackLayout") { .zStack(try $0.alignment()) }
+        view("Spacer", "init(minLength: CGFloat? = nil)") { call in
             let minLength: Double? = try call.length("minLength")
             return { [$0.view(.spacer, .spacer(minLength: minLength))] }
         }
 
-        view("Divider") { _ in { [$0.view(.shape, .divider, appearance: Appearance(paint: .separator))] } }
+        view("Divider", "init()") { _ in { [$0.view(.shape, .divider, appearance: Appearance(paint: .separator))] } }
 
-        view("ViewThatFits") { call in
+        view("ViewThatFits", "init(in axes: Axis.Set = [.horizontal, .vertical], content: () -> Content)") { call in
             let axes: Axes = try call.optional("in") ?? .both
             let content: Function = try call.requiredClosure("content")
             return { (scope: Scope) in
@@ -28,12 +32,13 @@ extension Vocabulary {
 
     /// Declares a view that arranges its content, and the `Layout` that does the same.
     mutating func container(
-        _ name: Symbol, layout: Symbol? = nil, parse: @escaping @Sendable (inout Call) throws -> NodeKind
+        _ name: Symbol, _ parameters: String, layout: Symbol? = nil,
+        parse: @escaping @Sendable (inout Call) throws -> NodeKind
     ) {
-        view(name) { call in
+        view(name, "init(\(parameters), content: () -> Content)") { call in
             let node: NodeKind = try parse(&call)
             let content: Function? = call.closure("content")
-            call.warnAboutLeftovers()
+
             return { (scope: Scope) in
                 var inner: Scope = scope.child(0)
                 var role: ViewRecord.Role = .container
@@ -44,7 +49,11 @@ extension Vocabulary {
         }
         guard let layout else { return }
         viewNames.append(layout.text)
-        layoutType(layout) { .builtin(try parse(&$0)) }
+        layoutType(layout, parameters) { .builtin(try parse(&$0)) }
+    }
+
+    static func stackParameters(_ axis: Axis) -> String {
+        "alignment: \(axis == .horizontal ? "Vertical" : "Horizontal")Alignment = .center, spacing: CGFloat? = nil"
     }
 
     private static func stack(_ axis: Axis, _ call: inout Call, isLazy: Bool = false) throws -> NodeKind {

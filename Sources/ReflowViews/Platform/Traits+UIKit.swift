@@ -4,7 +4,7 @@ extension Traits {
     /// The members of `UITraitCollection`.
     static func defineTraitCollection(_ type: inout NativeMembers) {
         type.staticProperty("current") { try $0.interpreter.runtime.traits.asValue }
-        type.initializer { call in
+        type.initializer("init(); init(preferredContentSizeCategory: UIContentSizeCategory)") { call in
             var traits: Traits = try call.interpreter.runtime.traits
             let category: ContentSizeCategory? = try call.optional("preferredContentSizeCategory")
             traits.typeSize = category?.size ?? traits.typeSize

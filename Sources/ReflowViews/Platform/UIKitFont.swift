@@ -10,30 +10,45 @@ struct UIKitFont: NativeValue, Equatable {
     private var metrics: FontMetrics { description.metrics(on: .iOS) }
 
     static func define(_ type: inout NativeMembers) {
-        type.initializer { call in
+        type.initializer("init?(name: String, size: CGFloat); init(descriptor: UIFontDescriptor, size: CGFloat)") {
+            call in
             var font: FontDescription =
                 try call.optional("descriptor").map { (font: UIKitFont) in font.description }
                 ?? FontDescription(size: 17)
             let size: Double = try call.fontSize("size")
             if size > 0 { font.size = size }
-            font.isCustom = font.isCustom || call.has("name")
+            if let name = call.value("name") {
+                font.family = try name.asString.flatMap(call.interpreter.runtime.fontFamily)
+                font.isUnmeasured = font.family == nil
+            }
             return call.has("name")
                 ? UIKitFont(description: font).asValue.asOptional : UIKitFont(description: font).asValue
         }
-        type.staticMethod("preferredFont") { call in
+        type.staticMethod(
+            """
+            preferredFont(forTextStyle style: UIFont.TextStyle,
+                compatibleWith traits: UITraitCollection? = nil)
+            """
+        ) { call in
             let style: TextStyle = try call.required("forTextStyle")
             return UIKitFont(description: FontDescription(style, typeSize: try call.typeSize())).asValue
         }
-        for name in [
-            "systemFont", "boldSystemFont", "italicSystemFont", "monospacedSystemFont", "monospacedDigitSystemFont",
-        ] as [Symbol] {
-            type.staticMethod(name) { call in
-                var font: FontDescription = FontDescription(size: try call.fontSize("ofSize"))
-                font.weight = try call.optional("weight") ?? (name == "boldSystemFont" ? .semibold : .regular)
-                font.design = name == "monospacedSystemFont" ? .monospaced : .standard
-                font.hasMonospacedDigits = name == "monospacedDigitSystemFont"
-                return UIKitFont(description: font).asValue
-            }
+        type.staticMethod(
+            """
+            systemFont(ofSize: CGFloat, weight: UIFont.Weight = .regular, width: UIFont.Width = .standard)
+            boldSystemFont(ofSize: CGFloat); italicSystemFont(ofSize: CGFloat)
+            monospacedSystemFont(ofSize: CGFloat, weight: UIFont.Weight)
+            monospacedDigitSystemFont(ofSize: CGFloat, weight: UIFont.Weight)
+            """
+        ) { call in
+            let name = call.name
+            var font: FontDescription = FontDescription(size: try call.fontSize("ofSize"))
+            font.weight = try call.optional("weight") ?? (name == "boldSystemFont" ? .semibold : .regular)
+            font.design = name == "monospacedSystemFont" ? .monospaced : .standard
+            font.hasMonospacedDigits = name == "monospacedDigitSystemFont"
+            font.isItalic = name == "italicSystemFont"
+            font.width = try call.optional("width") ?? .standard
+            return UIKitFont(description: font).asValue
         }
         type.constant("labelFontSize", 17.0)
         type.constant("systemFontSize", 14.0)
@@ -47,10 +62,12 @@ struct UIKitFont: NativeValue, Equatable {
             let metrics: FontMetrics = try call.this(UIKitFont.self).metrics
             return .double(metrics.linePitch - metrics.lineHeight)
         }
-        type.method("withSize") { try $0.this(UIKitFont.self).resized(to: $0.fontSize(nil)).asValue }
+        type.method("withSize(_ fontSize: CGFloat)") {
+            try $0.this(UIKitFont.self).resized(to: $0.fontSize(nil)).asValue
+        }
         // A font serves as its own descriptor.
         type.property("fontDescriptor") { $0.receiver }
-        type.method("withDesign") { call in
+        type.method("withDesign(_ design: UIFontDescriptor.SystemDesign)") { call in
             var font: UIKitFont = try call.this()
             font.description.design = try call.required()
             return font.asValue.asOptional

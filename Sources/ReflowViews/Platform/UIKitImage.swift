@@ -10,14 +10,23 @@ struct UIKitImage: NativeValue, Equatable {
     let isSymbol: Bool
 
     static func define(_ type: inout NativeMembers) {
-        type.initializer { call in
+        type.initializer(
+            """
+            init?(named name: String, in _: Bundle? = nil, with _: UIImage.Configuration? = nil,
+                compatibleWith _: UITraitCollection? = nil)
+            init?(systemName name: String, withConfiguration _: UIImage.Configuration? = nil)
+            init(resource: ImageResource); init(); init?(data _: Data,
+                scale _: CGFloat = 1); init?(contentsOfFile _: String)
+            init(cgImage _: CGImage, scale _: CGFloat = 1, orientation _: UIImage.Orientation = .up)
+            """
+        ) { call in
             if let name: String = try call.optional("systemName") {
                 return UIKitImage(name: name, isSymbol: true).asValue.asOptional
             }
             let name: String =
                 try call.optional("named") ?? call.optional("resource").map { (name: Symbol) in name.text } ?? "UIImage"
             let image: Value = UIKitImage(name: name, isSymbol: false).asValue
-            return call.arguments.isEmpty || call.has("resource") ? image : image.asOptional
+            return call.arguments.isEmpty || call.has("resource") || call.has("cgImage") ? image : image.asOptional
         }
         type.property("size") { call in
             let name: String = try call.this(UIKitImage.self).name

@@ -10,10 +10,11 @@ extension Vocabulary {
         library.alias("UIFont.Weight", for: FontDescription.Weight.typeName)
         library.define(cases: Traits.Idiom.self)
         library.define(UIKitImage.typeName, UIKitImage.define)
+        library.define(HostingController.typeName, HostingController.define)
         library.define(Traits.typeName, Traits.defineTraitCollection)
 
         library.extend("String") { type in
-            type.method("size") { call in
+            type.method("size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize") { call in
                 guard case .dictionary(let attributes) = call.value("withAttributes") else { throw Call.Mismatch() }
                 let given: UIKitFont? = attributes.values.lazy.compactMap { $0.native() }.first
                 let font: FontDescription = given?.description ?? FontDescription(size: 12)
@@ -22,7 +23,7 @@ extension Vocabulary {
         }
 
         singleton("UIScreen", as: "main") { type in
-            type.property("bounds") { Rect(origin: .zero, size: try $0.interpreter.runtime.windowSize).asValue }
+            type.property("bounds") { Rect(origin: .zero, size: try $0.interpreter.runtime.screenSize).asValue }
             type.property("scale") { .double(try $0.interpreter.runtime.traits.scale) }
             type.property("nativeScale") { .double(try $0.interpreter.runtime.traits.scale) }
             type.property("traitCollection") { try $0.interpreter.runtime.traits.asValue }
@@ -32,7 +33,7 @@ extension Vocabulary {
             type.property("model") { .string(try $0.interpreter.runtime.traits.idiom == .pad ? "iPad" : "iPhone") }
             type.property("systemVersion") { _ in .string("26.0") }
             type.property("orientation") { call in
-                let size: Size = try call.interpreter.runtime.windowSize
+                let size: Size = try call.interpreter.runtime.screenSize
                 let isWide: Bool = size.width > size.height
                 return .tuple(Tuple([.bool(isWide), .bool(!isWide)], labels: ["isLandscape", "isPortrait"]))
             }
@@ -42,7 +43,13 @@ extension Vocabulary {
                 ContentSizeCategory(size: try $0.interpreter.runtime.traits.typeSize).asValue
             }
             type.constant("openSettingsURLString", "app-settings:")
-            for name in ["open", "sendAction"] as [Symbol] { type.method(name) { _ in .void } }
+            type.method(
+                """
+                open(_ _: URL, options _: [OpenExternalURLOptionsKey: Any] = [:],
+                    completionHandler _: ((Bool) -> Void)? = nil)
+                sendAction(_ _: Selector, to _: Any?, from _: Any?, for _: UIEvent?)
+                """
+            ) { _ in .void }
         }
         library.define("UIAccessibility") { type in
             type.staticProperty("isReduceMotionEnabled") { .bool(try $0.interpreter.runtime.traits.reducesMotion) }

@@ -71,8 +71,8 @@ package final class Snapshot: Sendable {
         var free: Axes = []
         for axis in Axis.allCases where proposal[axis]?.isFinite != true { free.formUnion(Axes(axis)) }
         let root: NodeID = tree.add(.fixedSize(free), text)
-        let engine: LayoutEngine = LayoutEngine(tree: tree, root: root)
-        var room: LayoutWindow = LayoutWindow(window)
+        let engine: LayoutEngine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
+        var room: LayoutWindow = LayoutWindow(window, showing: outline)
         room.size = Size(width: min(proposal.width ?? 0, 1e9), height: min(proposal.height ?? 0, 1e9))
         room.safeArea = .zero
         room.keyboardHeight = 0

@@ -6,8 +6,6 @@ package struct Overrides: Sendable, Equatable {
     package var columnCount: Int?
     /// Displayed strings, and what to show in their place.
     package var textSwaps: [String: String] = [:]
-    /// How far each scroll view has moved along its axis.
-    package var scrollOffsets: [Identity: Double] = [:]
 
     package init() {}
 }

@@ -3,11 +3,34 @@ import ReflowLayout
 
 /// What a person can do to the views on show. Each changes state only; `settle` shows the result.
 extension Stage {
-    package mutating func tap(view index: Int) throws(StageError) {
-        guard let action = graph?.outline.tapActions[index] else {
+    /// A tap that a view does not wait for goes to the views around it.
+    package mutating func tap(view index: Int, count: Int = 1) throws(StageError) {
+        guard let outline = graph?.outline, let nearest = outline.tapActions[index]?.first else {
             throw StageError(.usage, "that view does nothing when it is tapped")
         }
+        let around = sequence(first: index) { outline.views[$0].parent }.flatMap { outline.tapActions[$0] ?? [] }
+        guard let action = around.first(where: { $0.count == count }) else {
+            throw StageError(.usage, "that view waits for `tap --count \(nearest.count)`")
+        }
         try acting(action.perform)
+    }
+
+    /// Moves a scroll view along its axis, to an offset from its start.
+    package mutating func scroll(view index: Int, to offset: Double) throws(StageError) {
+        guard let outline = graph?.outline, let scroller = outline.scrollers[outline.views[index].node] else {
+            throw StageError(.usage, "that view does not scroll")
+        }
+        try acting {
+            scroller.move(to: offset, along: scroller.axes.includes(.vertical) ? .vertical : .horizontal, in: $0)
+        }
+    }
+
+    /// The innermost paged `TabView` on show.
+    package var pager: Pager? { signals(of: Pager.self).first }
+
+    package mutating func turn(toPage index: Int) throws(StageError) {
+        guard let pager, (0..<pager.count).contains(index) else { throw StageError(.usage, "there is no such page") }
+        try acting { try pager.turn(index, $0) }
     }
 
     /// Leaves the frontmost sheet or pushed screen. False when there is none.

@@ -23,6 +23,7 @@ extension Stage {
             }
             return (state, pins)
         }
+        store.attendance = before.store.attendance.afterReloading
         store.carried = carried?.state ?? [:]
         pins = carried?.pins ?? []
     }

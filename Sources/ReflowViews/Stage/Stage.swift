@@ -73,9 +73,10 @@ package struct Stage: Sendable {
         let outline: Outline = snapshot.outline
         return try reading { (interpreter: Interpreter) in
             let engine: LayoutEngine =
-                engines.take(for: outline) ?? LayoutEngine(tree: outline.tree, root: outline.rootNode)
+                engines.take(for: outline)
+                ?? LayoutEngine(tree: outline.tree, root: outline.rootNode, measurer: SystemTextMeasurer.standard)
             let hooks: SourceHooks = SourceHooks(outline, in: interpreter)
-            try engine.layout(in: LayoutWindow(snapshot.window), hooks: hooks)
+            try engine.layout(in: LayoutWindow(snapshot.window, showing: outline), hooks: hooks)
             let output: Output = try body(engine, hooks)
             engines.put(engine, for: outline)
             return output

@@ -79,9 +79,13 @@ struct BindingValue: NativeValue {
     }
 
     static func define(_ type: inout NativeMembers) {
-        type.initializer(make)
-        type.staticMethod("constant") { call in constant(call.value() ?? .null).asValue }
-        type.staticMethod("sample") { call in
+        type.initializer(
+            """
+            init(get: () -> Value,
+                set: (Value) -> Void); init?(_ base: Binding<Value?>); init(projectedValue: Binding<Value>)
+            """, make)
+        type.staticMethod("constant(_ value: Value)") { call in constant(call.value() ?? .null).asValue }
+        type.staticMethod("sample(_ value: Value)") { call in
             let cell: Cell = call.interpreter.makeCell(call.value() ?? .null)
             return BindingValue(source: .state(cell, name: "binding")).asValue
         }
@@ -91,9 +95,9 @@ struct BindingValue: NativeValue {
             try call.this(BindingValue.self).set(value, in: call.interpreter)
         }
         type.property("projectedValue") { $0.receiver }
-        type.method("animation") { $0.receiver }
-        type.method("transaction") { $0.receiver }
-        type.subscripting { call in try call.this(BindingValue.self).appending(.index(call.arguments)).asValue }
+        type.method("animation(_ _: Animation? = .default); transaction(_ _: Transaction)") { $0.receiver }
+        // It stands for every subscript of the value, whatever its labels.
+        type.subscripting { call in try call.this(BindingValue.self).appending(.index(call.rest())).asValue }
         type.dynamicMember { call in
             let binding: BindingValue = try call.this()
             // A binding to a collection is a collection itself, and one to an identifiable value has its id.

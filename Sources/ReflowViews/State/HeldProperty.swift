@@ -80,8 +80,10 @@ struct HeldProperty: DynamicProperty {
         }
     }
 
-    static func define(_ type: inout NativeMembers, make: @escaping @Sendable (inout Call) throws -> HeldProperty) {
-        type.initializer { try make(&$0).asValue }
+    static func define(
+        _ type: inout NativeMembers, forms: String, make: @escaping @Sendable (inout Call) throws -> HeldProperty
+    ) {
+        type.initializer(forms) { try make(&$0).asValue }
         type.property("wrappedValue") { call in
             let held: HeldProperty = try call.this()
             if let caveat = held.caveat { call.interpreter.warn(caveat, at: held.position) }

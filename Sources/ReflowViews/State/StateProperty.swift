@@ -28,7 +28,7 @@ struct StateProperty: DynamicProperty {
     }
 
     static func define(_ type: inout NativeMembers, named name: Symbol) {
-        type.initializer { call in
+        type.initializer(forms(of: name)) { call in
             let given: Value? = call.value("wrappedValue") ?? call.value("initialValue")
             let isFlag: Bool = call.property?.type?.text == "Bool"
             var state: StateProperty = StateProperty(typeName: name, initial: given ?? (isFlag ? .bool(false) : .null))
@@ -45,5 +45,21 @@ struct StateProperty: DynamicProperty {
             try call.this(StateProperty.self).binding.set(value, in: call.interpreter)
         }
         type.property("projectedValue") { try $0.this(StateProperty.self).binding.asValue }
+    }
+
+    private static func forms(of name: Symbol) -> String {
+        switch name {
+        case "AppStorage": "init(wrappedValue: Value? = nil, _ key: String, store _: UserDefaults? = nil)"
+        case "SceneStorage": "init(wrappedValue: Value? = nil, _ _: String)"
+        case "AccessibilityFocusState": "init(); init(for _: AccessibilityTechnologies)"
+        case "GestureState":
+            """
+            init(wrappedValue: Value? = nil, resetTransaction _: Transaction? = nil)
+            init(initialValue: Value, resetTransaction _: Transaction? = nil)
+            init(wrappedValue: Value? = nil, initialValue: Value? = nil,
+                reset _: (Value, inout Transaction) -> Void)
+            """
+        default: "init(wrappedValue: Value); init(initialValue: Value); init()"
+        }
     }
 }

@@ -5,8 +5,13 @@ struct Store: Sendable {
     static let traitsKey: String = "traits"
     static let windowSizeKey: String = "window size"
 
+    static let screenSizeKey: String = "screen size"
+
     /// `@AppStorage` values, made-up environment objects, and the window.
     var cells: [String: Cell] = [:]
     /// State from before a reload, waiting for its view to come back.
     var carried: [Identity: Value] = [:]
+
+    var attendance: Attendance = Attendance()
+    let fonts: AppFonts = AppFonts()
 }

@@ -42,11 +42,12 @@ struct ForEach: Sendable {
         for index in 0..<count {
             try interpreter.spend(ViewLimits.stepsPerElement)
             let key: Value = try identify(items[index], in: interpreter)
-            var hash: UInt64 = try interpreter.hash(of: key)
+            let keyHash = try interpreter.hash(of: key)
+            var hash = keyHash
             // SwiftUI shows elements with equal ids too, so they need identities of their own.
             if !seen.insert(hash).inserted { hash = StableHash.mix(hash, UInt64(index)) }
             let argument: Value = binding?.appending(.index([Argument(.int(index))])).asValue ?? items[index]
-            let made: [Element] = try scope.child(hash: hash).build(content, [argument])
+            let made = scope.targeting(try scope.child(hash: hash).build(content, [argument]), id: key, hash: keyHash)
             elements +=
                 collectsTags ? made.map { $0.trait(Tag.self) == nil ? $0.with(trait: Tag(value: key)) : $0 } : made
         }

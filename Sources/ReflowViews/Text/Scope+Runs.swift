@@ -12,7 +12,7 @@ extension Scope {
             string = textCase == .uppercase ? string.uppercased() : string.lowercased()
         }
         var run: TextRun = TextRun(string, font: options.font(for: traits))
-        run.tracking = options.tracking
+        run.tracking = options.tracking ?? options.kerning
         run.baselineOffset = options.baselineOffset
         return run
     }

@@ -1,14 +1,26 @@
+import ReflowInterpreter
 import ReflowLayout
 
 /// What a text inherits.
 struct TextOptions: Sendable, Equatable {
-    enum Case: Sendable {
+    enum Case: String, NativeValue, CaseIterable {
         case uppercase, lowercase
+
+        static let typeName: Symbol = "Text.Case"
+    }
+
+    enum Legibility: String, NativeValue, CaseIterable {
+        case regular, bold
+
+        static let typeName: Symbol = "LegibilityWeight"
     }
 
     var font: FontValue?
     var variation: FontVariation = FontVariation()
-    var tracking: Double = 0
+    var legibility: Legibility? = .regular
+    /// Where a text has both, tracking wins over kerning.
+    var tracking: Double?
+    var kerning: Double = 0
     var baselineOffset: Double = 0
     var textCase: Case?
     var minimumLines: Int?
@@ -19,8 +31,16 @@ struct TextOptions: Sendable, Equatable {
     var allowsTightening: Bool = false
 
     func font(for traits: Traits) -> FontDescription {
-        variation.applied(
-            to: font?.description(for: traits) ?? .standard(typeSize: traits.typeSize, platform: traits.platform))
+        let base =
+            font?.description(for: traits)
+            ?? .standard(typeSize: traits.typeSize, platform: traits.platform, script: traits.script)
+        var resolved = variation.applied(to: base)
+        if legibility == .bold, resolved.family == nil {
+            // Bold Text makes the system font about two steps heavier. No width has been recorded with it.
+            resolved.weight = FontDescription.Weight(rawValue: resolved.weight.rawValue + 200) ?? .black
+            resolved.isUnmeasured = true
+        }
+        return resolved
     }
 
     func content(of runs: [TextRun]) -> TextContent {

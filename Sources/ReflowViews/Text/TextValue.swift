@@ -51,9 +51,10 @@ struct TextValue: BuiltinView {
         let text: TextContent = options.content(of: try runs(in: scope))
         let string: String = text.string
         try scope.interpreter.spend(string.utf8.count * 2)
-        if let name = options.font?.customName {
+        if let name = options.font?.missingName {
             scope.warn(
-                .guessedSize, "the font \(name) is measured as the system font", advice: "expect its widths to differ")
+                .guessedSize, "the font \(name) is measured as the system font",
+                advice: "load the folder that holds its font file")
         }
         var isGuess: Bool = false
         if case .unknown = content { isGuess = true }
@@ -98,8 +99,19 @@ struct TextValue: BuiltinView {
     }
 
     static func define(_ type: inout NativeMembers) {
-        type.initializer { Value(TextValue(try parse(&$0), at: Site(name: typeName, position: $0.position))) }
-        type.operation("+") { call in
+        type.initializer(
+            """
+            init(_ key: LocalizedStringKey, tableName: String? = nil, bundle _: Bundle? = nil,
+                comment _: StaticString? = nil)
+            init(verbatim content: String)
+            init(_ input: F.FormatInput, format: F)
+            init(_ date: Date, style: Text.DateStyle)
+            init(_ subject: Subject, formatter: Formatter)
+            init(timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true,
+                showsHours: Bool = true)
+            """
+        ) { Value(TextValue(try parse(&$0), at: Site(name: typeName, position: $0.position))) }
+        type.operation("+ (left: Text, right: Text) -> Text") { call in
             Value(
                 TextValue(
                     .joined([try call.required(), try call.required()]),
@@ -111,9 +123,10 @@ struct TextValue: BuiltinView {
         if let verbatim = call.value("verbatim") {
             return verbatim.asString.map(Content.verbatim) ?? .unknown(verbatim.summary)
         }
-        if call.has("timerInterval") { return .verbatim("0:00") }
+        if call.has("timerInterval") { return .verbatim(try call.timerText()) }
         let first: Value = try call.required()
-        if !first.isUnknown, let style = call.value("format") ?? call.value("style") ?? call.value("formatter") {
+        let table: String? = try call.optional("tableName")
+        if let style = call.value("format") ?? call.value("style") ?? call.value("formatter"), !first.isUnknown {
             return .verbatim(try call.interpreter.format(first, style: style))
         }
         if case .range(let range) = first, let start = range.lower, let end = range.upper {
@@ -123,7 +136,7 @@ struct TextValue: BuiltinView {
             return .verbatim(times.joined(separator: "–"))
         }
         switch try Content(first, in: call.interpreter) {
-        case .key(let literal, _): return .key(literal, table: try call.optional("tableName"))
+        case .key(let literal, _): return .key(literal, table: table)
         case let content?: return content
         case nil where first.native(ImageValue.self) != nil: return .joined([first])
         case nil: return .verbatim(try call.interpreter.describe(first))

@@ -40,12 +40,11 @@ struct ListTests {
         #expect(try fixture.frame("b")[1] - fixture.frame("a")[1] == 30)
     }
 
-    @Test func aScrollPositionStartsAtItsEdgeOrWarns() throws {
+    @Test func aScrollPositionStartsAtItsEdge() throws {
         let view: String = "ScrollView { Color.red.frame(height: 900).id(\"a\") }"
         let atEdge: Fixture = try Fixture(view: view + ".scrollPosition(.constant(ScrollPosition(edge: .bottom)))")
         #expect(try atEdge.frame("a")[1] == -700)
         #expect(atEdge.warnings == [])
-        #expect(try Fixture(view: view + ".scrollPosition(id: .constant(3))").warnings.count == 1)
     }
 
     private let list: String = "List { Color.red.frame(height: 40).id(\"a\"); Color.red.frame(height: 10).id(\"b\") }"

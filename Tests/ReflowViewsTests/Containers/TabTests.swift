@@ -21,4 +21,11 @@ struct TabTests {
         #expect(try fixture.frame("b") == [0, 0, 300, 117])
         #expect(!fixture.texts.contains("First"))
     }
+
+    @Test func aPagedViewCanBeTurned() throws {
+        var fixture = try Fixture(view: "TabView { Text(\"One\"); Text(\"Two\") }.tabViewStyle(.page)")
+        try fixture.change { try $0.turn(toPage: 1) }
+        #expect(fixture.texts == ["Two"])
+        #expect(throws: StageError.self) { try fixture.stage.turn(toPage: 2) }
+    }
 }

@@ -56,7 +56,7 @@ struct ControlsTests {
             let picker: String = "Picker(\"\", selection: .constant(0)) { Text(\"\(first)\"); Text(\"Three\") }"
             return try Fixture(view: picker + ".pickerStyle(.segmented).fixedSize().id(\"a\")").size("a")[0]
         }
-        #expect(try [width("I"), width("Two")] == [114, 114])
+        #expect(try [width("I"), width("Two")] == [110, 110])
     }
 
     @Test func aLabelTakesItsGapAndIconWidthFromTheEnvironment() throws {

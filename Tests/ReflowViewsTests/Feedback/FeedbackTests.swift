@@ -142,8 +142,8 @@ struct FeedbackTests {
                 }
             }
             """)
-        let scroller: Identity = fixture.snapshot.views[try fixture.index("port")].identity
-        try fixture.change { $0.overrides.scrollOffsets[scroller] = 120 }
+        let scroller = try fixture.index("port")
+        try fixture.change { try $0.scroll(view: scroller, to: 120) }
         #expect(fixture.texts == ["120"])
     }
 
@@ -185,5 +185,21 @@ struct FeedbackTests {
         let fixture: Fixture = try Fixture(
             view: "VStack { Text(\"\\(log.n)\"); row() }", declaring: "let log = Log()\n" + declarations)
         #expect(fixture.snapshot.loop == nil)
+    }
+
+    @Test func aViewAppearsAtEachShowingAndBeforeTheOneItReplacesGoes() throws {
+        var fixture = try Fixture(
+            view: """
+                @Previewable @State var isOn = true
+                @Previewable @State var log = ""
+                if isOn {
+                    Color.red.onAppear { log += "+a" }.onDisappear { log += "-a" }
+                } else {
+                    Color.blue.onAppear { log += "+b" }.onDisappear { log += "-b" }
+                }
+                """)
+        try fixture.set("isOn", "false")
+        try fixture.set("isOn", "true")
+        #expect(try fixture.value(of: "log") == "+a+b-a+a-b")
     }
 }

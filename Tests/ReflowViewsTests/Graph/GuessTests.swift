@@ -59,8 +59,8 @@ struct GuessTests {
     @Test func anEstimateSpreadsUntilAFrameDecides() throws {
         let fixture: Fixture = try Fixture(
             view: """
-                HStack { Image(systemName: "no.such.symbol"); Text("a").id("text") }.id("row")
-                Image(systemName: "no.such.symbol").frame(width: 30, height: 30).id("framed")
+                HStack { Image(systemName: "figure.sailing"); Text("a").id("text") }.id("row")
+                Image(systemName: "figure.sailing").frame(width: 30, height: 30).id("framed")
                 """)
         #expect(try ["row", "text", "framed"].map { try fixture.placement($0).isEstimated } == [true, false, false])
     }

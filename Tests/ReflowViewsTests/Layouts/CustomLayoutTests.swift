@@ -61,4 +61,22 @@ struct CustomLayoutTests {
                 """)
         #expect(fixture.texts == ["B"])
     }
+
+    @Test func aLayoutMayKeepSubviewsInItsCacheAndSliceThem() throws {
+        let fixture = try Fixture(
+            view: "Tail { Color.red; Color.red.frame(width: 30, height: 10).id(\"b\") }",
+            declaring: """
+                struct Tail: Layout {
+                    func makeCache(subviews: Subviews) -> Subviews { subviews[1...] }
+                    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Subviews) -> CGSize {
+                        cache[0].sizeThatFits(.unspecified)
+                    }
+                    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Subviews) {
+                        for subview in cache { subview.place(at: CGPoint(x: bounds.maxX, y: bounds.minY), proposal: .zero) }
+                    }
+                }
+                """)
+        #expect(try fixture.frame("b") == [165, 95, 30, 10])
+        #expect(fixture.warnings == [])
+    }
 }

@@ -56,8 +56,8 @@ struct LayoutsTests {
         let section: String =
             "Section { Color.red.frame(height: 900) } header: { Color.red.frame(height: 20).id(\"h\") }"
         var fixture: Fixture = try Fixture(view: "ScrollView { \(container) { \(section) } }.id(\"port\")")
-        let scroller: Identity = fixture.snapshot.views[try fixture.index("port")].identity
-        try fixture.change { $0.overrides.scrollOffsets[scroller] = 100 }
+        let scroller = try fixture.index("port")
+        try fixture.change { try $0.scroll(view: scroller, to: 100) }
         #expect(try fixture.frame("h") == [0, 0, 300, 20])
     }
 }

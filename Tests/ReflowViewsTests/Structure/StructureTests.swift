@@ -60,4 +60,17 @@ struct StructureTests {
         #expect(fixture.stage.scene.defaultSize == Size(width: 500, height: 400))
         #expect(fixture.stage.scene.resizability == .contentSize)
     }
+
+    @Test func aPreviewsTraitsApplyToIt() throws {
+        let source = """
+            struct Inset: PreviewModifier {
+                func body(content: Content, context: Void) -> some View { content.padding(50) }
+            }
+            #Preview("Fixed", traits: .fixedLayout(width: 120, height: 30)) { Color.red.id("a") }
+            #Preview("Modified", traits: .modifier(Inset())) { Color.red.id("a") }
+            #Preview("Older") { Color.red.id("a").previewLayout(.fixed(width: 40, height: 20)) }
+            """
+        let sizes = try ["Fixed", "Modified", "Older"].map { try Fixture(source, root: $0).size("a") }
+        #expect(sizes == [[120, 30], [200, 100], [40, 20]])
+    }
 }

@@ -7,7 +7,13 @@ extension Vocabulary {
         styles("groupBoxStyle", "GroupBoxStyle", builtIn: "")
         styles("controlGroupStyle", "ControlGroupStyle", builtIn: "navigation menu compactMenu palette")
 
-        view("DisclosureGroup") { call in
+        view(
+            "DisclosureGroup",
+            """
+            \(Forms.titled("isExpanded: Binding<Bool>? = nil, content: () -> Content"))
+            init(isExpanded: Binding<Bool>? = nil, content: () -> Content, label: () -> Label)
+            """
+        ) { call in
             let title: Value? = try call.title()
             let isExpanded: BindingValue? = try call.binding("isExpanded")
             let content: Value = call.content() ?? .void
@@ -18,7 +24,16 @@ extension Vocabulary {
             }
         }
 
-        view("GroupBox") { call in
+        view(
+            "GroupBox",
+            """
+            init(content: () -> Content)
+            \(Forms.titled("content: () -> Content"))
+            init(content: () -> Content, label: () -> Label)
+            init(label: Label, content: () -> Content)
+            init(_ configuration: GroupBoxStyleConfiguration)
+            """
+        ) { call in
             let given: StyleConfiguration? = call.configuration()
             let title: Value? = try call.title()
             let content: Value = given?.members["content"] ?? call.content() ?? .void
@@ -26,10 +41,19 @@ extension Vocabulary {
             return { [try Self.groupBox(label, content, in: $0)] }
         }
 
-        view("ControlGroup") { call in
-            let content: Value = call.configuration()?.members["content"] ?? call.content() ?? .void
+        view(
+            "ControlGroup",
+            """
+            init(content: () -> Content)
+            init(content: () -> Content, label: () -> Label)
+            init(_ configuration: ControlGroupStyleConfiguration)
+            \(Forms.titledWithIcon("content: () -> Content"))
+            """
+        ) { call in
+            let content = call.configuration()?.members["content"] ?? call.content() ?? .void
+            let label = try call.label() ?? .void
             return { (scope: Scope) in
-                if let styled = try scope.styledControl("controlGroupStyle", ["content": content, "label": .void]) {
+                if let styled = try scope.styledControl("controlGroupStyle", ["content": content, "label": label]) {
                     return [styled]
                 }
                 let items: [Element] = try scope.child(0).expand(content).map { $0.fillingWidth() }
@@ -39,7 +63,7 @@ extension Vocabulary {
         }
 
         for (name, axis) in [("HSplitView", .horizontal), ("VSplitView", .vertical)] as [(Symbol, Axis)] {
-            view(name) { call in
+            view(name, "init(content: () -> Content)") { call in
                 let content: Function? = call.closure("content")
                 // Where the dividers stand is up to the user, so the panes share the room as a stack's children do.
                 return { (scope: Scope) in

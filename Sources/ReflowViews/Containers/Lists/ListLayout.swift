@@ -25,18 +25,28 @@ struct ListLayout {
     /// The edges at which `contentMargins` takes the place of the list's own margins.
     private let givenEdges: Edges
     private let minimumRowHeight: Double
-    private static let inset: Double = 16
+    /// The room beside a row's content.
+    private let inset: Double
+
+    /// The room above and below a row's content.
+    static let rowPadding: Double = 15
 
     init(in scope: Scope, style: Symbol?, selection: BindingValue? = nil) {
         let traits: Traits = scope.traits
-        let isRoomy: Bool = traits.horizontalSizeClass == .regular || scope.isLandscapePhone
+        inset = traits.margin
         self.scope = scope
         self.selection = selection
         isGrouped = style != "plain" && style != "inset"
-        margin = !isGrouped || style == "grouped" ? 0 : isRoomy ? 20 : 16
+        margin = !isGrouped || style == "grouped" ? 0 : traits.margin
         givenEdges = scope.environment.scroll.marginEdges
         let given: Double? = scope.environment["defaultMinListRowHeight"]?.asDouble
-        minimumRowHeight = given ?? max(52, TextStyle.body.scaled(44, at: traits.typeSize, scale: traits.scale))
+        minimumRowHeight = given ?? Self.defaultRowHeight(for: traits)
+    }
+
+    /// A line of body text and its padding, which stops growing at the accessibility sizes.
+    static func defaultRowHeight(for traits: Traits) -> Double {
+        let font = FontDescription(.body, typeSize: min(traits.typeSize, .xxxLarge), script: traits.script)
+        return font.metrics(on: .iOS).linePitch.rounded() + 2 * rowPadding
     }
 
     /// The list's own element, around the views that `build` makes.
@@ -59,10 +69,14 @@ struct ListLayout {
         if !isGrouped, hasHeaders { stack.pinnedViews = .sectionHeaders }
         let bottom: Double = isGrouped && !givenEdges.contains(.bottom) ? 35 : 0
         let page: Element = Element(.stack(stack), lines).inside(.padding(Insets(bottom: bottom)))
-        var list: Element = scope.scroller(.vertical, around: page)
+        var list = scope.scroller(.vertical, around: page, yieldingMargin: margin)
         if isGrouped { list = scope.drawing(Appearance(paint: .groupedBackground), behind: list) }
-        // A list has no ideal height to speak of, which is why it vanishes inside a scroll view.
-        list = list.wrapped(in: .flexibleFrame(FlexibleFrame(minHeight: 0, idealHeight: 0, maxHeight: .infinity)))
+        // A list has no ideal size, which is why it vanishes inside a scroll view.
+        list = list.wrapped(
+            in: .flexibleFrame(
+                FlexibleFrame(
+                    minWidth: 0, idealWidth: 0, maxWidth: .infinity, minHeight: 0, idealHeight: 0, maxHeight: .infinity)
+            ))
         return selection.map { list.sending(ListSelection(binding: $0)) } ?? list
     }
 
@@ -86,7 +100,7 @@ struct ListLayout {
     private func lines(of section: Section, after previous: Section?, step: Int) throws -> [Element] {
         func caption(_ views: [Element], top: Double, bottom: Double) -> Element {
             Element.column(views, spacing: nil, alignment: .leading).fillingWidth(.leading)
-                .inside(.padding(Insets(top: top, leading: Self.inset, bottom: bottom, trailing: Self.inset)))
+                .inside(.padding(Insets(top: top, leading: inset, bottom: bottom, trailing: inset)))
         }
         var margins: Insets = Insets(.horizontal, margin).replacing(givenEdges, with: .zero)
         margins.top = try gap(before: section, after: previous)
@@ -108,7 +122,7 @@ struct ListLayout {
                 part.drawing(
                     Appearance(.rectangle(cornerRadius: margin > 0 ? 26 : 0), paint: .background), behind: card))
         }
-        if !section.footer.isEmpty { lines.append(caption(section.footer, top: 8, bottom: 2.5)) }
+        if !section.footer.isEmpty { lines.append(caption(section.footer, top: 8, bottom: 6)) }
         lines = lines.map { $0.inside(.padding(margins.only(.horizontal))) }
         if let last = lines.popLast() {
             lines.append(last.inside(.padding(margins.only(.bottom))).inside(.trait(.sectionEnd)))
@@ -131,7 +145,10 @@ struct ListLayout {
         if !asked.isEmpty { return asked.reduce(0, +) / Double(asked.count) }
         if let custom = scope.environment["listSectionSpacing"]?.asDouble { return custom }
         guard isGrouped else { return hasHeader ? 32 : 0 }
-        return previous.footer.isEmpty ? (hasHeader ? 27.5 : 35) : (hasHeader ? 16 : 23.5)
+        // Each section has a band above and one below, which a header or a footer takes the place of.
+        let band = (17.6 * scope.traits.scale).rounded() / scope.traits.scale
+        guard previous.footer.isEmpty else { return hasHeader ? 10 : band }
+        return hasHeader ? band + 10 : 35
     }
 
     private func row(_ view: Element) throws -> Element {
@@ -143,10 +160,11 @@ struct ListLayout {
             content = .spread(
                 content, try scope.child(hash: view.identity.hash).painted(.secondaryLabel).label(badge.text, 0))
         }
-        var insets: Insets = Insets(top: 15, leading: Self.inset, bottom: 15, trailing: Self.inset)
+        var insets: Insets = Insets(.vertical, Self.rowPadding) + Insets(.horizontal, inset)
         if let given = view.trait(RowInsets.self) {
             insets = insets.replacing(given.edges, with: given.insets)
         }
-        return content.inside(.padding(insets)).fillingWidth(.leading, minHeight: minimumRowHeight)
+        let cell = content.inside(.padding(insets)).fillingWidth(.leading, minHeight: minimumRowHeight)
+        return view.trait(ScrollTarget.self).map { cell.marked(.scrollTarget($0)) } ?? cell
     }
 }

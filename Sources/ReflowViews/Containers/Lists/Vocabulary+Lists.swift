@@ -7,7 +7,15 @@ extension Vocabulary {
             "listStyle", "ListStyle", builtIn: "plain inset grouped insetGrouped sidebar bordered carousel elliptical")
         styles("formStyle", "FormStyle", builtIn: "grouped columns")
 
-        view("List") { call in
+        view(
+            "List",
+            """
+            init(selection: Binding<SelectionValue>? = nil, content: () -> Content)
+            init(_ data: Data, id: KeyPath<Data.Element, ID>? = nil,
+                children _: KeyPath<Data.Element, Data?>? = nil, editActions _: EditActions<Data> = [],
+                selection: Binding<SelectionValue>? = nil, rowContent: (Data.Element) -> RowContent)
+            """
+        ) { call in
             let selection: BindingValue? = try call.optional("selection")
             let rows: ForEach? = call.peek() == nil ? nil : try ForEach(&call, content: "rowContent")
             let content: Function? = call.closure("content")
@@ -17,15 +25,29 @@ extension Vocabulary {
             }
         }
 
-        view("Form") { call in
+        view("Form", "init(content: () -> Content); init(_ configuration: FormStyleConfiguration)") { call in
             let content: Value = call.configuration()?.members["content"] ?? call.content() ?? .void
             return { [try Self.form(content, in: $0)] }
         }
 
         // Every branch starts closed, so only the top level shows.
-        view("OutlineGroup") { try ForEach(&$0).elements }
+        view(
+            "OutlineGroup",
+            """
+            init(_ data: Data, id: KeyPath<DataElement, ID>? = nil, children _: KeyPath<DataElement, Data?>,
+                content: (DataElement) -> Leaf)
+            """
+        ) { try ForEach(&$0).elements }
 
-        view("Section") { call in
+        view(
+            "Section",
+            """
+            init(_ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>? = nil, content: () -> Content)
+            init(isExpanded: Binding<Bool>? = nil, content: () -> Content,
+                header: () -> Parent = { EmptyView() }, footer: () -> Footer = { EmptyView() })
+            init(header: Parent? = nil, footer: Footer? = nil, content: () -> Content)
+            """
+        ) { call in
             let title: Value? = try call.title()
             let isExpanded: BindingValue? = try call.binding("isExpanded")
             let content: Value? = call.content()
@@ -65,7 +87,7 @@ extension Vocabulary {
                 isProminent
                 ? caption.defaulting(to: .title3, weight: .semibold)
                 : caption.painted(.secondaryLabel).defaulting(to: .body, weight: .medium)
-            below = caption.painted(.secondaryLabel).defaulting(to: .footnote)
+            below = caption.painted(.secondaryLabel).defaulting(to: .footnote, extraLeading: -2)
         }
         var rows: [Element] = try views(content, 1, as: .row, in: scope)
         if let first = rows.first { rows[0] = first.wrapped(in: .trait(.sectionStart)) }
@@ -77,14 +99,21 @@ extension Vocabulary {
     }
 
     private mutating func declareListModifiers() {
-        modifier("listRowInsets") { call in
+        modifier(
+            """
+            listRowInsets(_ insets: EdgeInsets?)
+            listRowInsets(_ edges: Edge.Set = .all, _ length: CGFloat?)
+            """
+        ) { call in
             let edges: Edges = try call.optional() ?? .all
             let given: Insets? = try call.length().map { Insets(.all, $0) } ?? call.optional()
             guard let given else { return .none }
             return .trait(RowInsets(edges: edges, insets: given.finite))
         }
-        modifier("listRowSpacing") { .setting("listRowSpacing", to: .double(try $0.length() ?? 0)) }
-        modifier("listSectionSpacing") { call in
+        modifier("listRowSpacing(_ spacing: CGFloat?)") {
+            .setting("listRowSpacing", to: .double(try $0.length() ?? 0))
+        }
+        modifier("listSectionSpacing(_ spacing: ListSectionSpacing)") { call in
             var spacing: Double? = try call.length()
             if case .implicit(let chain) = call.value() {
                 spacing = chain.firstName == "compact" ? 17.5 : chain.firstArguments.first?.value.asDouble
@@ -97,7 +126,12 @@ extension Vocabulary {
                 return scope.isInList ? elements.map { $0.with(trait: SectionSpacing(length: spacing)) } : elements
             }
         }
-        modifier("listSectionMargins") { call in
+        modifier(
+            """
+            listSectionMargins(_ edges: Edge.Set, _ length: CGFloat?)
+            listSectionMargins(_ length: CGFloat?)
+            """
+        ) { call in
             let edges: Edges = try call.optional() ?? .all
             guard let length = try call.length() else { return .none }
             return .each { element, _ in
@@ -106,8 +140,8 @@ extension Vocabulary {
                 return element.with(trait: SectionMargins(edges: inner.edges.union(edges), insets: insets))
             }
         }
-        modifier("headerProminence") { .setting("headerProminence", to: try $0.required()) }
-        modifier("badge") { call in
+        modifier("headerProminence(_ prominence: Prominence)") { .setting("headerProminence", to: try $0.required()) }
+        modifier("badge(_ count: Int)") { call in
             let count: Int? = try call.optional()
             let number: Value? = count.flatMap { $0 == 0 ? nil : call.implicitText(String($0)) }
             guard let text = try number ?? call.title() else { return .none }

@@ -6,7 +6,8 @@ struct NavigationLink: Sendable {
     let label: Value?
     let value: Value?
     let destination: Value?
-    let isActive: BindingValue?
+    /// The binding that follows the link, with its values while the link is followed and while it is not.
+    let activation: (binding: BindingValue, on: Value, off: Value)?
 
     func elements(in scope: Scope) throws -> [Element] {
         if let value {
@@ -22,17 +23,17 @@ struct NavigationLink: Sendable {
                 }
             }
         }
-        // Without `isActive`, the screen remembers which of its links was followed.
-        let state: BindingValue? = isActive ?? scope.environment[Screen.linkKey]?.native()
-        let on: Value = isActive == nil ? .int(Int(truncatingIfNeeded: scope.identity.hash)) : .bool(true)
+        // Without a binding, the screen remembers which of its links was followed.
+        let state: BindingValue? = activation?.binding ?? scope.environment[Screen.linkKey]?.native()
+        let on: Value = activation?.on ?? .int(Int(truncatingIfNeeded: scope.identity.hash))
         let link: [Element] = try face(in: scope) { (interpreter: Interpreter) in
             guard let state else { throw Self.outsideStack(interpreter) }
             try state.set(on, in: interpreter)
         }
-        guard let state, let destination, try state.get(in: scope.interpreter).unwrapped.isSame(as: on) else {
+        guard let state, let destination, try state.selects(on, in: scope.interpreter) else {
             return link
         }
-        let dismissal: Dismissal = Dismissal(state, .writing(isActive == nil ? .null : .bool(false)))
+        let dismissal: Dismissal = Dismissal(state, .writing(activation?.off ?? .null))
         return link.map { $0.sending(Push(view: destination, dismissal: dismissal, identity: scope.identity)) }
     }
 

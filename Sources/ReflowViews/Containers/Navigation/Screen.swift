@@ -43,7 +43,8 @@ struct Screen {
         let isShort: Bool = scope.isLandscapePhone
         let showsLargeTitle: Bool = hasLargeTitle && options.title != nil && !isShort && !options.hidesBar
         var page: Element = content.inside(.container).filling().withBar(try bottomBar(), at: .bottom)
-        if let bar = try topBar(showsLargeTitle: showsLargeTitle) {
+        let isCollapsed = !content.signals(of: ScreenOptions.CollapsesTitle.self).isEmpty
+        if let bar = try topBar(showsLargeTitle: showsLargeTitle && !isCollapsed) {
             page = page.withBar(bar, at: .top).inside(.minimumSafeArea(Insets(top: isShort ? 24 : 10)))
         }
         // The title is known only once the content is built, so a list inside learns of it on the next pass.
@@ -55,10 +56,18 @@ struct Screen {
                     Observer(.measurement, at: scope.site) { $0.interpreter.write(.bool(showsLargeTitle), to: cell) }))
         }
         page = page.stopping(ScreenOptions.Setting.self).stopping(Push.self).stopping(Destination.self).stopping(
-            ListSelection.self)
+            ListSelection.self
+        ).stopping(ScreenOptions.CollapsesTitle.self)
         guard let dismissal else { return page }
         // A stack inside this screen has the first say in what `back` does.
         return Element(around: page, signals: [BackAction(perform: dismissal.perform)] + page.signals)
+    }
+
+    /// What a large title adds to the bar.
+    static func largeTitleHeight(for traits: Traits) -> Double {
+        let line = FontDescription(.largeTitle, typeSize: traits.typeSize, script: traits.script).metrics(on: .iOS)
+            .lineHeight
+        return max(52, (line * traits.scale).rounded(.up) / traits.scale + 4)
     }
 
     private var isSearchOnTop: Bool {
@@ -84,7 +93,7 @@ struct Screen {
             let heading: Scope = bar.with { ($0.text, $0.text.maximumLines) = (TextOptions(), 1) }.defaulting(
                 to: .largeTitle, weight: .bold)
             largeTitle = try heading.label(options.title, 0)?.padded(horizontal: 16, vertical: 2).fillingWidth(
-                .leading, minHeight: 52)
+                .leading, minHeight: Self.largeTitleHeight(for: scope.traits))
             if let subtitle {
                 largeTitle = .column([largeTitle, subtitle.padded(horizontal: 16).fillingWidth(.leading)])
             }

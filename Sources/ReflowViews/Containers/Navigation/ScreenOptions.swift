@@ -21,10 +21,14 @@ struct ScreenOptions {
     /// A signal: the tab bar is hidden.
     struct HidesTabBar: Sendable {}
 
+    /// A signal: the content has scrolled past the large title.
+    struct CollapsesTitle: Sendable {}
+
     var title: Value?
     var subtitle: Value?
     /// Nil follows the screen before.
     var wantsLargeTitle: Bool?
+    var hidesTitle: Bool = false
     var hidesBar: Bool = false
     var hidesBackButton: Bool = false
     var items: [Element] = []
@@ -34,6 +38,7 @@ struct ScreenOptions {
     /// The innermost view has the last word.
     init(of content: Element) {
         for setting in content.signals(of: Setting.self).reversed() { setting.apply(&self) }
+        if hidesTitle { title = nil }
     }
 
     func items(in zone: Zone) -> [Element] { items.filter { Self.zone(of: $0) == zone } }

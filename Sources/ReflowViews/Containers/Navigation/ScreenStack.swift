@@ -9,6 +9,8 @@ struct ScreenStack {
     private static let limit: Int = 100
 
     private(set) var screens: [Screen] = []
+    /// Whether the screens added from now on stand in a narrow column.
+    var isNarrow: Bool = false
     private let scope: Scope
     private let path: BindingValue
     private var destinations: [Destination] = []
@@ -66,7 +68,8 @@ struct ScreenStack {
     }
 
     private mutating func add(_ view: Value, dismissal: Dismissal?, in place: Scope) throws {
-        let screen: Screen = try Screen(view, dismissal: dismissal, after: screens.last, in: place)
+        let place = isNarrow ? place.with { $0.traits.narrow() } : place
+        let screen = try Screen(view, dismissal: dismissal, after: screens.last, in: place)
         screens.append(screen)
         destinations += screen.content.signals(of: Destination.self)
     }

@@ -6,6 +6,7 @@ struct SplitView: Sendable {
     /// The sidebar, any content column, and the detail.
     let columns: [Value]
     let visibility: BindingValue?
+    var preferredCompactColumn: BindingValue?
 
     /// No column's width has been recorded.
     private static let columnWidth: Double = 320
@@ -25,6 +26,12 @@ struct SplitView: Sendable {
         try stack.add(columns[0], step: 0)
         for (step, column) in columns.enumerated().dropFirst() {
             if try stack.advance() { continue }
+            if let preferredCompactColumn, try preferredStep(in: scope) >= step {
+                let before: Symbol = step == 1 ? "sidebar" : "content"
+                try stack.add(
+                    column, step: step, dismissal: Dismissal(preferredCompactColumn, .writing(before.asValue)))
+                continue
+            }
             guard let selection = stack.screens.last?.content.signals(of: ListSelection.self).first?.binding,
                 let nothing = try Self.emptied(selection.get(in: scope.interpreter))
             else { break }
@@ -34,11 +41,19 @@ struct SplitView: Sendable {
         return try stack.top()
     }
 
-    /// A link in one column fills the next.
+    private func preferredStep(in scope: Scope) throws -> Int {
+        let name: Symbol? = try preferredCompactColumn.flatMap {
+            try scope.interpreter.convert($0.get(in: scope.interpreter))
+        }
+        return name == "detail" ? columns.count - 1 : name == "content" ? 1 : 0
+    }
+
+    /// A link in one column fills the next. The columns before the detail are compact.
     private func expanded(in scope: Scope) throws -> [Element] {
         var stack: ScreenStack = ScreenStack(in: scope)
-        for (step, column) in columns.enumerated() where try !stack.advance(isBeside: true) {
-            try stack.add(column, step: step)
+        for (step, column) in columns.enumerated() {
+            stack.isNarrow = step < columns.count - 1
+            if try !stack.advance(isBeside: true) { try stack.add(column, step: step) }
         }
         try stack.advanceToTop()
         let shown: Symbol? = try visibility.flatMap { try scope.interpreter.convert($0.get(in: scope.interpreter)) }

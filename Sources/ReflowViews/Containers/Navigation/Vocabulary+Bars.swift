@@ -2,8 +2,15 @@ import ReflowInterpreter
 
 extension Vocabulary {
     mutating func declareBars() {
-        modifier("navigationTitle", "navigationBarTitle") { call in
+        modifier(
+            """
+            navigationTitle(_ title: LocalizedStringKey)
+            navigationBarTitle(_ title: LocalizedStringKey,
+                displayMode: NavigationBarItem.TitleDisplayMode = .automatic)
+            """
+        ) { call in
             let bound: Value? = try (call.peek()?.native() as BindingValue?)?.get(in: call.interpreter)
+            if bound != nil { _ = call.value() }
             let title: Value? = try bound?.asString.map { call.implicitText($0) } ?? call.title() ?? call.content(nil)
             let mode: Symbol? = try call.optional("displayMode")
             return .screen { (options: inout ScreenOptions) in
@@ -11,27 +18,49 @@ extension Vocabulary {
                 if mode == "inline" { options.wantsLargeTitle = false }
             }
         }
-        modifier("navigationBarTitleDisplayMode", "toolbarTitleDisplayMode") { call in
+        modifier(
+            """
+            navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode)
+            toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode)
+            """
+        ) { call in
             let mode: Symbol? = try call.optional()
             return .screen { $0.wantsLargeTitle = mode == "automatic" ? nil : mode == "large" }
         }
-        modifier("navigationSubtitle") { call in
+        modifier("navigationSubtitle(_ subtitle: LocalizedStringKey)") { call in
             let subtitle: Value? = try call.title()
             return .screen { $0.subtitle = subtitle }
         }
-        modifier("navigationBarHidden") { call in
+        modifier("navigationBarHidden(_ hidden: Bool)") { call in
             let isHidden: Bool = try call.optional() ?? false
             return .screen { $0.hidesBar = isHidden }
         }
-        modifier("navigationBarBackButtonHidden") { call in
+        modifier("navigationBarBackButtonHidden(_ hidesBackButton: Bool = true)") { call in
             let isHidden: Bool = try call.optional() ?? true
             return .screen { $0.hidesBackButton = isHidden }
         }
-        modifier("navigationSplitViewColumnWidth") { call in
+        modifier(
+            """
+            navigationSplitViewColumnWidth(_ width: CGFloat)
+            navigationSplitViewColumnWidth(min _: CGFloat? = nil, ideal: CGFloat, max _: CGFloat? = nil)
+            """
+        ) { call in
             let width: Double? = try call.length() ?? call.length("ideal")
             return .screen { $0.columnWidth = width }
         }
-        modifier("searchable") { call in
+        modifier(
+            """
+            searchable(text _: Binding<String>, isPresented _: Binding<Bool>? = nil,
+                placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
+                suggestions _: () -> S = { EmptyView() })
+            searchable(text _: Binding<String>, tokens _: Binding<C>, suggestedTokens _: Binding<C>? = nil,
+                isPresented _: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
+                prompt: Text? = nil, token _: (C.Element) -> T)
+            searchable(text _: Binding<String>, editableTokens _: Binding<C>,
+                isPresented _: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
+                prompt: Text? = nil, token _: (Binding<C.Element>) -> T)
+            """
+        ) { call in
             let prompt: Value? = try call.title("prompt")
             var isInDrawer: Bool = false
             if case .implicit(let chain) = call.value("placement") {
@@ -50,10 +79,20 @@ extension Vocabulary {
     }
 
     private mutating func declareToolbars() {
-        modifier("toolbar", "toolbarVisibility") { call in
-            if call.has("removing") { return .none }
+        modifier(
+            """
+            toolbar(content: () -> Content)
+            toolbar(id _: String, content: () -> Content)
+            toolbar(removing defaultItemKind: ToolbarDefaultItemKind?)
+            toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...)
+            toolbarVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...)
+            """
+        ) { call in
+            if call.has("removing") {
+                return try call.optional("removing") == Symbol("title") ? .screen { $0.hidesTitle = true } : .none
+            }
             guard let visibility: Symbol = try call.optional() else { return .toolbar([(nil, call.content())]) }
-            let bars: [Symbol] = call.arguments.dropFirst().compactMap {
+            let bars: [Symbol] = call.rest().compactMap {
                 Symbol.convert($0.value, in: call.interpreter)
             }
             return .once { (element: Element, _: Scope) in
@@ -65,23 +104,33 @@ extension Vocabulary {
                 return marked.sending(ScreenOptions.Setting { $0.hidesBar = true })
             }
         }
-        modifier("navigationBarItems") { call in
+        modifier("navigationBarItems(leading: L? = nil, trailing: T? = nil)") { call in
             .toolbar([
                 (Symbol("topBarLeading"), call.value("leading")), (Symbol("topBarTrailing"), call.value("trailing")),
             ])
         }
 
         for name in ["ToolbarItem", "ToolbarItemGroup"] as [Symbol] {
-            view(name, conformances: ["ToolbarContent"]) { call in
+            view(
+                name,
+                """
+                init(id _: String? = nil, placement: ToolbarItemPlacement = .automatic,
+                    showsByDefault _: Bool = true, content: () -> Content, label _: () -> Label = { EmptyView() })
+                """, conformances: ["ToolbarContent"]
+            ) { call in
                 let placement: ScreenOptions.Placement = ScreenOptions.Placement(
                     name: try call.optional("placement") ?? "automatic")
                 let content: Function? = call.closure("content")
                 return { try $0.build(content).map { $0.with(trait: placement) } }
             }
         }
-        for name in ["ToolbarSpacer", "ToolbarTitleMenu", "DefaultToolbarItem"] as [Symbol] {
-            view(name, conformances: ["ToolbarContent"]) { _ in { _ in [] } }
-        }
+        let itemless: KeyValuePairs<Symbol, String> = [
+            "ToolbarSpacer": "init(_ _: SpacerSizing = .flexible, placement _: ToolbarItemPlacement = .automatic)",
+            "ToolbarTitleMenu": "init(); init(content _: () -> Content)",
+            "DefaultToolbarItem":
+                "init(kind _: ToolbarDefaultItemKind, placement _: ToolbarItemPlacement = .automatic)",
+        ]
+        for (name, forms) in itemless { view(name, forms, conformances: ["ToolbarContent"]) { _ in { _ in [] } } }
     }
 }
 

@@ -6,20 +6,22 @@ extension Vocabulary {
         styles("navigationViewStyle", "NavigationViewStyle", builtIn: "stack columns doubleColumn")
         styles("navigationSplitViewStyle", "NavigationSplitViewStyle", builtIn: "balanced prominentDetail")
         inertModifiers("isDetailLink")
-        modifier("navigationLinkIndicatorVisibility") { .setting($0.name, to: try $0.required()) }
+        modifier("navigationLinkIndicatorVisibility(_ visibility: Visibility)") {
+            .setting($0.name, to: try $0.required())
+        }
         // An array has all of a path's members that views use.
-        library.define("NavigationPath") { $0.initializer { $0.value() ?? .array([]) } }
+        library.define("NavigationPath") { $0.initializer("init(); init(_ elements: S)") { $0.value() ?? .array([]) } }
         library.define("NavigationSplitViewVisibility") { type in
             for name in ["all", "automatic", "doubleColumn", "detailOnly"] as [Symbol] { type.constant(name, name) }
         }
 
-        view("NavigationStack") { call in
+        view("NavigationStack", "init(path: Binding<Data>? = nil, root: () -> Root)") { call in
             let path: BindingValue? = try call.optional("path")
             let root: Value = call.content("root") ?? .void
             return { [try Self.navigationStack(root, path: path, in: $0)] }
         }
 
-        view("NavigationView") { call in
+        view("NavigationView", "init(content: () -> Content)") { call in
             let content: Function = try call.requiredClosure("content")
             return { (scope: Scope) in
                 // Its first view is the root, and the others fill further columns where there is room.
@@ -35,28 +37,60 @@ extension Vocabulary {
             }
         }
 
-        view("NavigationSplitView") { call in
+        view(
+            "NavigationSplitView",
+            """
+            init(columnVisibility: Binding<NavigationSplitViewVisibility>? = nil,
+                preferredCompactColumn: Binding<NavigationSplitViewColumn>? = nil, sidebar: () -> Sidebar,
+                content: () -> Content = { EmptyView() }, detail: () -> Detail)
+            """
+        ) { call in
             let visibility: BindingValue? = try call.optional("columnVisibility")
             let columns: [Value?] = [call.content("sidebar"), call.content("content"), call.content("detail")]
-            return SplitView(columns: columns.compactMap { $0 }, visibility: visibility).elements
+            return SplitView(
+                columns: columns.compactMap { $0 }, visibility: visibility,
+                preferredCompactColumn: try call.optional("preferredCompactColumn")
+            ).elements
         }
-
-        view("NavigationLink") { call in
+        view(
+            "NavigationLink",
+            """
+            init(destination: () -> Destination, label: () -> Label)
+            init(value: P?, label: () -> Label)
+            \(Forms.titled("destination: () -> Destination"))
+            \(Forms.titled("value: P?"))
+            init(isActive: Binding<Bool>, destination: () -> Destination, label: () -> Label)
+            init(destination: Destination, isActive: Binding<Bool>, label: () -> Label)
+            \(Forms.titled("isActive: Binding<Bool>, destination: () -> Destination"))
+            \(Forms.titled("destination: Destination, isActive: Binding<Bool>"))
+            init(tag: V, selection: Binding<V?>, destination: () -> Destination, label: () -> Label)
+            init(destination: Destination, tag: V, selection: Binding<V?>, label: () -> Label)
+            \(Forms.titled("tag: V, selection: Binding<V?>, destination: () -> Destination"))
+            \(Forms.titled("destination: Destination, tag: V, selection: Binding<V?>"))
+            """
+        ) { call in
             let title: Value? = try call.title()
             let value: Value? = call.value("value")
             let destination: Value? =
                 value == nil ? call.labelledValue("destination") ?? call.content("destination") : nil
             let link: NavigationLink = NavigationLink(
                 label: title ?? call.content("label"), value: value, destination: destination,
-                isActive: try call.optional("isActive"))
+                activation: try call.binding("isActive").map { ($0, .bool(true), .bool(false)) }
+                    ?? call.binding("selection").map { ($0, call.value("tag") ?? .null, .null) })
             return link.elements
         }
 
-        modifier("navigationDestination") { call in
+        modifier(
+            """
+            navigationDestination(for data: D.Type, destination: (D) -> C)
+            navigationDestination(isPresented: Binding<Bool>, destination: () -> V)
+            navigationDestination(item: Binding<D?>, destination: (D) -> C)
+            """
+        ) { call in
             if call.has("for") {
+                let content = try call.requiredClosure("destination")
                 guard let type: RuntimeType = try call.optional("for") else { return .none }
-                let destination: Destination = Destination(type: type, content: try call.requiredClosure("destination"))
-                return .signal(destination)
+                return .signal(Destination(type: type, content: content))
             }
             let content: ConditionalContent = try ConditionalContent(&call, content: "destination")
             return .once { (element: Element, scope: Scope) in

@@ -5,7 +5,7 @@ struct ConditionalContent: Sendable {
     private let binding: BindingValue
     private let takesItem: Bool
     private let content: Function
-    private let onDismiss: Function?
+    let onDismiss: Function?
     private let position: SourcePosition
 
     init(_ call: inout Call, content label: Symbol) throws {
@@ -22,8 +22,8 @@ struct ConditionalContent: Sendable {
     func current(in interpreter: Interpreter) throws -> (view: Value, dismissal: Dismissal)? {
         let value: Value = try binding.get(in: interpreter).unwrapped
         guard takesItem ? !value.isNil && !value.isUnknown : value.asBool == true else { return nil }
-        var dismissal: Dismissal = Dismissal(binding, .writing(takesItem ? .null : .bool(false)))
-        dismissal.onDismiss = onDismiss
+        let dismissal = Dismissal(binding, .writing(takesItem ? .null : .bool(false)))
+
         return (ViewValue.opaque(at: position) { try $0.build(content, takesItem ? [value] : []) }, dismissal)
     }
 }

@@ -12,7 +12,6 @@ struct Dismissal: NativeValue {
 
     private let binding: BindingValue
     private let change: Change
-    var onDismiss: Function?
 
     init(_ binding: BindingValue, _ change: Change) {
         self.binding = binding
@@ -22,7 +21,7 @@ struct Dismissal: NativeValue {
     var nativeDescription: String { "DismissAction" }
 
     func isSame(as other: any NativeValue) -> Bool {
-        guard let other = other as? Dismissal, binding.isSame(as: other.binding), onDismiss === other.onDismiss else {
+        guard let other = other as? Dismissal, binding.isSame(as: other.binding) else {
             return false
         }
         switch (change, other.change) {
@@ -38,7 +37,7 @@ struct Dismissal: NativeValue {
         case .keeping(let count):
             try binding.set(.array(Array(binding.steps(in: interpreter).prefix(count))), in: interpreter)
         }
-        if let onDismiss { _ = try interpreter.call(onDismiss) }
+
     }
 
     /// Offers this dismissal to the views inside.
@@ -49,11 +48,9 @@ struct Dismissal: NativeValue {
     }
 
     static func define(_ type: inout NativeMembers) {
-        for name in ["callAsFunction", "dismiss"] as [Symbol] {
-            type.method(name) { call in
-                try call.this(Dismissal.self).perform(in: call.interpreter)
-                return .void
-            }
+        type.method("callAsFunction(); dismiss()") { call in
+            try call.this(Dismissal.self).perform(in: call.interpreter)
+            return .void
         }
         type.property("isPresented") { _ in .bool(true) }
     }

@@ -12,22 +12,37 @@ struct Presentation: Sendable {
     /// Whether nothing behind it can be seen.
     let isCovering: Bool
 
-    /// `kind` is the modifier's name.
-    init(_ kind: Symbol, _ view: Value, _ dismissal: Dismissal, in scope: Scope) throws {
+    /// `kind` is the modifier's name. `anchor` holds the geometry of the view that presents it.
+    init(_ kind: Symbol, _ view: Value, _ dismissal: Dismissal, onDismiss: Function?, anchor: Cell, in scope: Scope)
+        throws
+    {
         let traits: Traits = scope.traits
         let isRoomy: Bool = traits.horizontalSizeClass == .regular && traits.verticalSizeClass == .regular
         let inner: Scope = Self.contentScope(dismissal, in: scope).with {
             if isRoomy, kind != "fullScreenCover" { $0.traits.horizontalSizeClass = .compact }
+            if isRoomy, kind == "popover" { $0.traits.narrow() }
         }
-        let content: Element = try inner.expand(view).joined()
+        var content = try inner.expand(view).joined()
+        let options = PresentationOptions(of: content)
+        content = content.stopping(PresentationOptions.Setting.self)
+        if let onDismiss { content = scope.observe(content, at: .dismissal, action: onDismiss) }
+        let adaptation =
+            isRoomy
+            ? nil : traits.verticalSizeClass == .compact ? options.adaptation.vertical : options.adaptation.horizontal
+        let isPopover = adaptation == "popover" || kind == "popover" && (isRoomy || adaptation == "none")
+        let keepsSheet = adaptation == "none" || adaptation == "sheet"
         let detent: Detent = content.signals(of: Detent.self).last ?? .large
         let page: Element = content.stopping(Detent.self).inside(.container).filling()
         var (card, margins, isCovering): (Element, Insets, Bool) = (page, .zero, false)
         switch (kind, detent) {
-        case _ where kind == "fullScreenCover" || scope.isLandscapePhone:
-            isCovering = true
-        case ("popover", _) where isRoomy:
+        case _ where isPopover || isRoomy && kind == "sheet" && options.sizing == "fitted":
             card = content.inside(.fixedSize(.both))
+        case _
+        where kind == "fullScreenCover" || adaptation == "fullScreenCover" || scope.isLandscapePhone && !keepsSheet:
+            isCovering = true
+        case _ where isRoomy && options.sizing == "page":
+            card = page.inside(.flexibleFrame(FlexibleFrame(minWidth: 0, maxWidth: 704)))
+            margins = Insets(.all, 20)
         case _ where isRoomy:
             card = page.inside(.flexibleFrame(FlexibleFrame(minWidth: 0, maxWidth: 580, minHeight: 0, maxHeight: 640)))
         case (_, .large):
@@ -43,7 +58,10 @@ struct Presentation: Sendable {
         let sheet: Element = scope.view(.chrome, .passthrough, [card], isEstimated: kind != "fullScreenCover")
         let look: Appearance = Appearance(
             .rectangle(cornerRadius: kind == "fullScreenCover" ? 0 : 39), paint: .background)
-        layer = scope.drawing(look, behind: sheet).inside(.padding(margins)).filling(isRoomy ? .center : .bottom)
+        let drawn = scope.drawing(look, behind: sheet)
+        layer =
+            isPopover
+            ? scope.popover(drawn, at: anchor) : drawn.inside(.padding(margins)).filling(isRoomy ? .center : .bottom)
         self.dismissal = dismissal
         self.isCovering = isCovering
     }
@@ -68,7 +86,7 @@ struct Presentation: Sendable {
     }
 
     /// A presented view is outside the list and the navigation stack that present it.
-    private static func contentScope(_ dismissal: Dismissal, in scope: Scope) -> Scope {
+    static func contentScope(_ dismissal: Dismissal, in scope: Scope) -> Scope {
         scope.child(0).with { (environment: inout Environment) in
             environment.leaveContainers()
             environment.scroll = ScrollOptions()

@@ -7,7 +7,8 @@ extension Scope {
             return elements
         }
         var behind: Element = elements.joined().withoutTaps().filling().stopping(Presentation.self).stopping(
-            BackAction.self)
+            BackAction.self
+        ).stopping(Pager.self)
         if presentation.isCovering { behind = behind.marked(.hidden) }
         let back: BackAction = BackAction(perform: presentation.dismissal.perform)
         let layer: Element = Element(around: presentation.layer, signals: [back] + presentation.layer.signals)

@@ -4,25 +4,51 @@ import ReflowLayout
 extension Vocabulary {
     mutating func declareTables() {
         styles("tableStyle", "TableStyle", builtIn: "inset bordered")
-        inertModifiers("tableColumnHeaders customizationID disabledCustomizationBehavior defaultVisibility")
+        modifier("tableColumnHeaders(_ visibility: Visibility)") { .setting($0.name, to: try $0.required()) }
+        inertModifiers("customizationID disabledCustomizationBehavior defaultVisibility")
 
         viewType("TableColumn") { type in
-            type.initializer { call in
+            type.initializer(
+                """
+                init(_ titleKey: LocalizedStringKey, value: KeyPath<RowValue, V>? = nil, comparator _: C? = nil,
+                    content: (RowValue) -> Content)
+                init(_ titleKey: LocalizedStringKey, value: KeyPath<RowValue, String>, comparator _: C? = nil)
+                init(_ titleKey: LocalizedStringKey, sortUsing _: Sort, content: (RowValue) -> Content)
+                """
+            ) { call in
                 let title: Value? = try call.title()
                 let value: Function? = try call.optional("value")
                 let content: Function? = call.closure("content")
                 let column: TableColumn = TableColumn(title: title, cell: content ?? value, isText: content == nil)
                 return Value(ViewValue(call.site) { _ in [Element.empty.with(trait: column)] })
             }
-            for name in ["width", "alignment"] as [Symbol] { type.method(name) { $0.receiver } }
+            // The table itself warns that its columns are taken to be equal.
+            type.method(
+                """
+                width(_ _: CGFloat? = nil)
+                width(min _: CGFloat? = nil, ideal _: CGFloat? = nil, max _: CGFloat? = nil)
+                alignment(_ _: TableColumnAlignment)
+                """
+            ) { $0.receiver }
         }
 
-        view("TableRow") { call in
+        view("TableRow", "init(_ value: Value)") { call in
             let row: TableRow = TableRow(value: try call.required())
             return { _ in [Element.empty.with(trait: row)] }
         }
 
-        view("Table") { call in
+        view(
+            "Table",
+            """
+            init(_ data: Data, children _: KeyPath<Value, Data?>? = nil,
+                selection _: Binding<Selection>? = nil, sortOrder _: Binding<[Sort]>? = nil,
+                columnCustomization _: Binding<TableColumnCustomization<Value>>? = nil, columns: () -> Columns)
+            init(of _: Value.Type? = nil, selection _: Binding<Selection>? = nil,
+                sortOrder _: Binding<[Sort]>? = nil,
+                columnCustomization _: Binding<TableColumnCustomization<Value>>? = nil, columns: () -> Columns,
+                rows: () -> Rows)
+            """
+        ) { call in
             let data: Value? = call.value()
             let (columns, rows): (Value?, Value?) = (call.content("columns"), call.content("rows"))
             return { (scope: Scope) in
@@ -57,6 +83,6 @@ extension Vocabulary {
                 return scope.text(try scope.interpreter.describe(scope.interpreter.call(cell, [value])))
             }
         }
-        return isCompact ? rows : [try line(-1) { $0.title }] + rows
+        return isCompact || scope.style("tableColumnHeaders") == "hidden" ? rows : [try line(-1) { $0.title }] + rows
     }
 }

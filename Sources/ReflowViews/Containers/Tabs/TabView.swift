@@ -23,7 +23,9 @@ struct TabView: Sendable {
         let page: Element = try page(of: tabs, chosen: chosen, in: scope)
         var whole: Element = page.inside(.container).filling().withBar(try accessory(in: scope), at: .bottom)
         let isPaged: Bool = scope.style("tabViewStyle")?.text.lowercased().hasSuffix("page") == true
-        if !isPaged, page.signals(of: ScreenOptions.HidesTabBar.self).isEmpty {
+        if isPaged {
+            whole = whole.sending(Pager(count: tabs.count, current: chosen) { try binding.select(tags[$0], in: $1) })
+        } else if page.signals(of: ScreenOptions.HidesTabBar.self).isEmpty {
             whole = try addingBar(to: whole, in: scope.part("TabBar", 1), tabs: tabs, chosen: chosen) {
                 try binding.select(tags[$0], in: $1)
             }

@@ -10,14 +10,23 @@ extension Vocabulary {
             tabViewSearchActivation
             """)
 
-        view("TabView") { call in
+        view("TabView", "init(selection: Binding<SelectionValue>? = nil, content: () -> Content)") { call in
             let selection: BindingValue? = try call.optional("selection")
             return TabView(content: call.content() ?? .void, selection: selection).elements
         }
 
-        view("Tab", conformances: ["TabContent"]) { call in
+        view(
+            "Tab",
+            """
+            \(Forms.titledWithIcon("value: Value? = nil, role: TabRole? = nil, content: () -> Content"))
+            init(value: Value? = nil, role: TabRole? = nil, content: () -> Content,
+                label: () -> Label = { EmptyView() })
+            """, conformances: ["TabContent"]
+        ) { call in
             let title: Value? = try call.titleAndIcon()
-            let (tag, isSearch): (Tag?, Bool) = (call.value("value").map(Tag.init), call.has("role"))
+            let (tag, isSearch): (Tag?, Bool) = (
+                call.value("value").map(Tag.init), try call.optional("role") == Symbol("search")
+            )
             let content: Value = call.content() ?? .void
             let label: Value? = title ?? call.content("label")
             return { (scope: Scope) in
@@ -29,17 +38,23 @@ extension Vocabulary {
             }
         }
 
-        view("TabSection", conformances: ["TabContent"]) { call in
+        view(
+            "TabSection",
+            """
+            init(content: () -> Content, header _: () -> Header = { EmptyView() })
+            init(_ _: LocalizedStringKey, content: () -> Content)
+            """, conformances: ["TabContent"]
+        ) { call in
             let content: Function? = call.closure("content")
             return { try $0.build(content) }
         }
 
-        modifier("tabViewBottomAccessory") { call in
-            guard try call.optional("isEnabled") ?? true, let content = call.content() else { return .none }
+        modifier("tabViewBottomAccessory(isEnabled: Bool = true, content: () -> Content)") { call in
+            guard let content = call.content(), try call.optional("isEnabled") ?? true else { return .none }
             return .setting(TabView.accessoryKey, to: content)
         }
-        modifier("tabItem") { call in
-            let item: TabItem = TabItem(label: call.content("label"))
+        modifier("tabItem(_ label: () -> V)") { call in
+            let item: TabItem = TabItem(label: call.content(nil) ?? call.value())
             return .trait(item)
         }
     }

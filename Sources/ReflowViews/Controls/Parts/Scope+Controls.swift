@@ -20,14 +20,14 @@ extension Scope {
         return view.marked(.modifier(ModifierMark(site, appearance: appearance)))
     }
 
-    /// A drawn piece of a control. A nil dimension takes what is offered.
+    /// A drawn piece of a control. A nil width takes what is offered, and asks for nothing.
     func piece(
-        _ name: Symbol, _ step: Int, width: Double?, height: Double?, _ silhouette: Silhouette = .capsule,
+        _ name: Symbol, _ step: Int, width: Double?, height: Double, _ silhouette: Silhouette = .capsule,
         paint: Paint = .fill
     ) -> Element {
         let frame: NodeKind = .frame(FixedFrame(width: width, height: height))
-        return part(name, step).view(
-            .shape, frame, [Element(.flexible)], appearance: Appearance(silhouette, paint: paint))
+        let fill = width == nil ? Element(.resizableImage(.zero)) : Element(.flexible)
+        return part(name, step).view(.shape, frame, [fill], appearance: Appearance(silhouette, paint: paint))
     }
 
     /// A label's views as one element, or nil when there are none. Several stand in a leading column unless told.
@@ -68,10 +68,11 @@ extension Scope {
     }
 
     /// This scope with a font for the texts that have none of their own.
-    func defaulting(to style: TextStyle, weight: FontDescription.Weight? = nil) -> Scope {
+    func defaulting(to style: TextStyle, weight: FontDescription.Weight? = nil, extraLeading: Double = 0) -> Scope {
         guard environment.text.font == nil else { return self }
         var font: FontValue = FontValue(.style(style))
         font.variation.weight = weight
+        font.extraLeading = extraLeading
         return with { $0.text.font = font }
     }
 
@@ -97,14 +98,17 @@ extension Scope {
     }
 
     /// A row that fills the width, with the label leading and the control trailing; or, with no label shown, the
-    /// control alone. In a list the row is only as tall as its label. Its baselines are its top edge, as recorded.
-    func controlRow(_ label: Value?, _ accessory: Element, isEstimated: Bool = false) throws -> Element {
+    /// control alone. In a list the row is only as tall as its label, unless the control keeps its height. Its first
+    /// baseline is its top edge, as recorded.
+    func controlRow(_ label: Value?, _ accessory: Element, keepsHeight: Bool = false, isEstimated: Bool = false) throws
+        -> Element
+    {
         let title: (element: Element?, text: String?) = try title(label)
         guard environment["labelsHidden"] == nil else {
             return control(accessory, text: title.text, isEstimated: isEstimated)
         }
         let row: Element = .spread(
-            title.element, isInList && title.element != nil ? accessory.framed(height: 0) : accessory)
+            title.element, isInList && title.element != nil && !keepsHeight ? accessory.framed(height: 0) : accessory)
         return control(
             row.inside(.fixedGuide(.firstTextBaseline, fraction: 0, distance: 0)), text: title.text,
             isEstimated: isEstimated)

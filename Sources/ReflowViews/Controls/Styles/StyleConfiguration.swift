@@ -14,7 +14,7 @@ struct StyleConfiguration: NativeValue {
     var nativeDescription: String { "Configuration" }
 
     static func define(_ type: inout NativeMembers) {
-        type.method("trigger") { call in
+        type.method("trigger()") { call in
             guard let action = try call.this(StyleConfiguration.self).members["trigger"] else { return .void }
             return try call.interpreter.call(action)
         }

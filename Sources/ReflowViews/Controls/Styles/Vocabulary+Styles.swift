@@ -12,9 +12,11 @@ extension Vocabulary {
         for style in known {
             let word: String =
                 style == "automatic" ? "Default" : style.text.prefix(1).uppercased() + style.text.dropFirst()
-            library.define(Symbol(word + protocols[0].text)) { $0.initializer { _ in style.asValue } }
+            library.define(Symbol(word + protocols[0].text)) {
+                $0.initializer(Self.forms(ofStyle: style)) { _ in style.asValue }
+            }
         }
-        modifier(name) { call in
+        modifier("\(name)(_ style: some \(protocols[0]))") { call in
             let given: Value = try call.required()
             if given.declaredType != nil { return .setting(name, to: given) }
             if case .implicit(let chain) = given {
@@ -28,6 +30,16 @@ extension Vocabulary {
                 call.interpreter.warn("unknown style \(given.summary) is ignored", at: call.position)
             }
             return .none
+        }
+    }
+
+    /// What the older spellings of styles take is only drawn.
+    private static func forms(ofStyle style: Symbol) -> String {
+        switch style {
+        case "page": "init(indexDisplayMode _: PageTabViewStyle.IndexDisplayMode = .automatic)"
+        case "switch", "linear", "circular", "bordered": "init(); init(tint _: Color)"
+        case "inset": "init(); init(alternatesRowBackgrounds _: Bool)"
+        default: "init()"
         }
     }
 }

@@ -5,10 +5,12 @@ struct SystemAction: NativeValue, Equatable {
     static let typeName: Symbol = "SystemAction"
 
     static func define(_ type: inout NativeMembers) {
-        type.initializer { _ in Value(SystemAction()) }
-        type.method("callAsFunction") { _ in .void }
+        type.initializer("init(handler _: (URL) -> OpenURLAction.Result)") { _ in Value(SystemAction()) }
+
         // Unknown rather than empty, because source that has just inserted objects force-unwraps what it finds.
-        type.method("fetch") { $0.interpreter.unknown("fetch", "there is no database to read, so fetch finds nothing") }
+        type.method("fetch(_ _: FetchDescriptor<T>, batchSize _: Int? = nil)") {
+            $0.interpreter.unknown("fetch", "there is no database to read, so fetch finds nothing")
+        }
         type.unknownMember { _ in .void }
     }
 }

@@ -17,7 +17,7 @@ extension Alignment: NativeValue {
             type.constant(
                 Symbol("\(side)LastTextBaseline"), Alignment(horizontal: horizontal, vertical: .lastTextBaseline))
         }
-        type.initializer { call in
+        type.initializer("init(horizontal: HorizontalAlignment, vertical: VerticalAlignment)") { call in
             let horizontal: HorizontalAlignment = try call.required("horizontal")
             let vertical: VerticalAlignment = try call.required("vertical")
             return Alignment(horizontal: horizontal.guide, vertical: vertical.guide).asValue

@@ -14,7 +14,7 @@ extension AxisAlignment {
 
     static func define(_ type: inout NativeMembers) {
         for (name, guide) in named { type.constant(name, Self(guide)) }
-        type.initializer { call in
+        type.initializer("init(_ id: any AlignmentID.Type)") { call in
             guard case .declared(let id) = try call.required(nil, as: RuntimeType.self),
                 let index = call.interpreter.program.types.firstIndex(where: { $0 === id })
             else { throw Call.Mismatch() }

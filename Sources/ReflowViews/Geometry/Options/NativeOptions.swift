@@ -16,10 +16,10 @@ extension NativeOptions {
 
     static func define(_ type: inout NativeMembers) {
         for (name, options) in named { type.constant(name, options) }
-        type.initializer { (try $0.optional() ?? Self()).asValue }
-        type.method("contains") { .bool(try $0.this(Self.self).isSuperset(of: $0.required())) }
-        type.method("union") { try $0.this(Self.self).union($0.required()).asValue }
-        type.method("subtracting") { try $0.this(Self.self).subtracting($0.required()).asValue }
+        type.initializer("init(); init(_ element: Self)") { (try $0.optional() ?? Self()).asValue }
+        type.method("contains(_ member: Self) -> Bool") { .bool(try $0.this(Self.self).isSuperset(of: $0.required())) }
+        type.method("union(_ other: Self)") { try $0.this(Self.self).union($0.required()).asValue }
+        type.method("subtracting(_ other: Self)") { try $0.this(Self.self).subtracting($0.required()).asValue }
         type.property("isEmpty") { .bool(try $0.this(Self.self).isEmpty) }
     }
 }

@@ -20,7 +20,13 @@ extension Insets: NativeValue {
     }
 
     static func define(_ type: inout NativeMembers) {
-        type.initializer { call in
+        type.initializer(
+            """
+            init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat)
+            init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat)
+            init()
+            """
+        ) { call in
             Insets(
                 top: try call.optional("top") ?? 0, leading: try call.optional("leading") ?? call.optional("left") ?? 0,
                 bottom: try call.optional("bottom") ?? 0,

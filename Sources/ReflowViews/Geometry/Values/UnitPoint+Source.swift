@@ -11,7 +11,9 @@ extension UnitPoint: NativeValue {
             "bottom": .bottom, "bottomTrailing": .bottomTrailing,
         ]
         for (name, point) in named { type.constant(name, point) }
-        type.initializer { UnitPoint(x: try $0.length("x") ?? 0, y: try $0.length("y") ?? 0).asValue }
+        type.initializer("init(x: CGFloat, y: CGFloat); init()") {
+            UnitPoint(x: try $0.length("x") ?? 0, y: try $0.length("y") ?? 0).asValue
+        }
         type.field("x", \UnitPoint.x)
         type.field("y", \UnitPoint.y)
     }

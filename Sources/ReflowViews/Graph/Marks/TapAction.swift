@@ -2,5 +2,7 @@ import ReflowInterpreter
 
 /// What `tap` does to a view.
 struct TapAction: Sendable {
+    /// How many taps in a row it waits for.
+    var count: Int = 1
     let perform: @Sendable (Interpreter) throws -> Void
 }

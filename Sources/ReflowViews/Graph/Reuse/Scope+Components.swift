@@ -3,11 +3,11 @@ import ReflowInterpreter
 /// Evaluates the bodies of declared types, and only when something that they read has changed.
 extension Scope {
     /// Expands a declared modifier or style by calling `method`, such as `makeBody`, with its wrappers installed.
-    func instantiate(_ value: Value, calling method: Symbol, _ argument: Argument) throws -> [Element] {
+    func instantiate(_ value: Value, calling method: Symbol, _ arguments: Argument...) throws -> [Element] {
         let scope: Scope = accessory.branch(value.declaredType?.key ?? 0)
         let previous: Component? = expansion.previousChild(scope.identity)
         return try scope.evaluate(value, previous: previous, isView: false) { (installed: Value) in
-            try interpreter.callMethod(method, on: installed, [argument])
+            try interpreter.callMethod(method, on: installed, arguments)
         }
     }
 

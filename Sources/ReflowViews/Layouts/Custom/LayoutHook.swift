@@ -4,7 +4,7 @@ import ReflowLayout
 /// A node whose layout the source decides.
 enum LayoutHook: Sendable {
     /// A value that conforms to `Layout`.
-    case layout(Value, stackAxis: Axis?)
+    case layout(DeclaredLayout)
     /// A shape with a `sizeThatFits` of its own.
     case shape(Value)
     case guide(AlignmentGuide, Function)
@@ -12,7 +12,7 @@ enum LayoutHook: Sendable {
 
     func node(number: Int) -> NodeKind {
         switch self {
-        case .layout(_, let axis): return .custom(hook: number, stackAxis: axis)
+        case .layout(let layout): return .custom(hook: number, stackAxis: layout.stackAxis)
         case .shape: return .custom(hook: number, stackAxis: nil)
         case .guide(let guide, _): return .alignmentGuide(guide, hook: number)
         case .relativeFrame(var frame, _):

@@ -53,7 +53,11 @@ struct LayoutValue: NativeValue {
                 let properties: Value? = try scope.interpreter.member("layoutProperties", of: .type(.declared(type)))
                 axis = properties?.native(LayoutProperties.self)?.stackOrientation
             }
-            return scope.view(.container, nil, [Element(nil, children, mark: .hook(.layout(layout, stackAxis: axis)))])
+            let keepsCache = scope.interpreter.declares("updateCache", on: layout)
+            let placed = DeclaredLayout(
+                value: layout, identity: scope.identity, stackAxis: axis, direction: scope.traits.direction,
+                keptCache: keepsCache ? scope.branch(layout.declaredType?.key ?? 0).state() : nil)
+            return scope.view(.container, nil, [Element(nil, children, mark: .hook(.layout(placed)))])
         }
     }
 }

@@ -47,18 +47,15 @@ final class SourceHooks: LayoutHooks {
 
     func alignmentGuide(hook: Int, dimensions: ViewDimensions) throws -> Double {
         guard case .guide(let guide, let compute) = outline.hooks[hook].hook else { return 0 }
-        let answer: Value = try Loan.lend(dimensions) {
-            try interpreter.call(compute, [Value(DimensionsValue(loan: $0))])
-        }
+        let answer = try DimensionsValue.lend(dimensions) { try interpreter.call(compute, [$0]) }
         return try interpreter.convert(answer) ?? dimensions.value(of: guide)
     }
 
     /// The hook of a custom guide is the index of its `AlignmentID` among the program's types.
     func defaultAlignment(hook: Int, dimensions: ViewDimensions) throws -> Double {
         let type: Value = .type(.declared(interpreter.program.types[hook]))
-        let answer: Value? = try Loan.lend(dimensions) {
-            try interpreter.callMethod(
-                "defaultValue", on: type, [Argument(Value(DimensionsValue(loan: $0)), label: "in")])
+        let answer = try DimensionsValue.lend(dimensions) {
+            try interpreter.callMethod("defaultValue", on: type, [Argument($0, label: "in")])
         }
         return answer?.asDouble ?? 0
     }
@@ -73,25 +70,36 @@ final class SourceHooks: LayoutHooks {
     }
 
     private func position(of hook: Int) -> SourcePosition? {
-        guard case .layout(let layout, _) = outline.hooks[hook].hook else { return nil }
-        return layout.declaredType?.position
+        guard case .layout(let layout) = outline.hooks[hook].hook else { return nil }
+        return layout.value.declaredType?.position
     }
 
     /// Calls a method of a custom layout, with its subviews and its cache after the other arguments.
     private func ask(_ hook: Int, _ method: Symbol, _ leading: [Argument], _ subviews: [LayoutSubview]) throws -> Value?
     {
         let site: HookSite = outline.hooks[hook]
-        guard case .layout(let layout, _) = site.hook, interpreter.declares(method, on: layout) else { return nil }
-        return try Loan.lend(subviews) { (loan: Loan<[LayoutSubview]>) in
-            let proxies: [Value] = site.children.enumerated().map {
-                Value(SubviewProxy(loan: loan, index: $0, element: $1))
-            }
-            let list: Argument = Argument(.array(proxies), label: "subviews")
-            let cache: Value = try caches[hook] ?? interpreter.callMethod("makeCache", on: layout, [list]) ?? .void
-            var arguments: [Argument] = leading + [list, Argument(cache, label: "cache")]
-            let answer: Value? = try interpreter.callMethod(method, on: layout, arguments: &arguments)
-            caches[hook] = arguments[arguments.count - 1].value
-            return answer
+        guard case .layout(let layout) = site.hook, interpreter.declares(method, on: layout.value) else { return nil }
+        let runtime = try interpreter.runtime
+        let outer = runtime.layoutCalls.updateValue(
+            LayoutCall(subviews: subviews, elements: site.children), forKey: layout.identity)
+        defer { runtime.layoutCalls[layout.identity] = outer }
+        let proxies = subviews.indices.map { SubviewProxy(layout: layout.identity, index: $0) }
+        let list = Argument(Value(SubviewList(proxies: proxies, direction: layout.direction)), label: "subviews")
+        var arguments = leading + [list, Argument(try caches[hook] ?? freshCache(of: layout, list), label: "cache")]
+        let answer = try interpreter.callMethod(method, on: layout.value, arguments: &arguments)
+        let cache = arguments[arguments.count - 1].value
+        caches[hook] = cache
+        // In an array, so that a cache which is nil differs from none.
+        if let cell = layout.keptCache { interpreter.write(.array([cache]), to: cell) }
+        return answer
+    }
+
+    private func freshCache(of layout: DeclaredLayout, _ subviews: Argument) throws -> Value {
+        guard let cell = layout.keptCache, let kept = try interpreter.values(of: interpreter.read(cell))?.first else {
+            return try interpreter.callMethod("makeCache", on: layout.value, [subviews]) ?? .void
         }
+        var arguments = [Argument(kept), subviews]
+        _ = try interpreter.callMethod("updateCache", on: layout.value, arguments: &arguments)
+        return arguments[0].value
     }
 }

@@ -10,11 +10,11 @@ extension ViewSpacing: NativeValue {
             spacing.formUnion(try call.required(), edges: try call.optional("edges") ?? .all)
             return spacing.asValue
         }
-        type.initializer { _ in ViewSpacing().asValue }
+        type.initializer("init()") { _ in ViewSpacing().asValue }
         type.constant("zero", ViewSpacing.zero)
-        type.method("distance") {
+        type.method("distance(to next: ViewSpacing, along axis: Axis) -> CGFloat") {
             .double(try $0.this(ViewSpacing.self).distance(to: $0.required("to"), along: $0.required("along")))
         }
-        type.method("union", inPlace: "formUnion", body: union)
+        type.method("union(_ other: ViewSpacing, edges: Edge.Set = .all)", inPlace: "formUnion", body: union)
     }
 }

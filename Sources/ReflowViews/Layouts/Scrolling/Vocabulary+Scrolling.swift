@@ -3,24 +3,20 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareScrolling() {
-        view("ScrollView") { call in
+        view("ScrollView", "init(_ axes: Axis.Set = .vertical, showsIndicators _: Bool = true, content: () -> Content)")
+        { call in
             let axes: Axes = try call.optional() ?? .vertical
             let content: Function? = call.closure("content")
             return { [$0.scroller(axes, around: try $0.scrolled.build(content).joined())] }
         }
 
-        view("ScrollViewReader") { call in
-            let content: Function? = call.closure("content")
-            return { try $0.build(content, [Value(ScrollViewProxy())]) }
-        }
-        library.define(ScrollViewProxy.typeName) { type in
-            type.method("scrollTo") { call in
-                call.interpreter.warn("scrollTo does not move the scroll view; use the scroll command")
-                return .void
-            }
-        }
-
-        modifier("contentMargins") { call in
+        modifier(
+            """
+            contentMargins(_ edges: Edge.Set, _ length: CGFloat?,
+                for placement: ContentMarginPlacement = .automatic)
+            contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic)
+            """
+        ) { call in
             let edges: Edges = try call.optional() ?? .all
             let margins: Insets = try call.insets()
             if try call.optional("for") == Symbol("scrollIndicators") { return .none }
@@ -30,7 +26,7 @@ extension Vocabulary {
             }
         }
 
-        modifier("defaultScrollAnchor") { call in
+        modifier("defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole? = nil)") { call in
             let anchor: UnitPoint? = try call.optional()
             let role: Symbol? = try call.optional("for")
             return .environment { (environment: inout Environment) in
@@ -40,16 +36,16 @@ extension Vocabulary {
         }
 
         library.define(ScrollGeometry.typeName, ScrollGeometry.define)
-        modifier("onScrollGeometryChange") { call in
+        modifier(
+            """
+            onScrollGeometryChange(for type: T.Type, of transform: (ScrollGeometry) -> T,
+                action: (T, T) -> Void)
+            """
+        ) { call in
             try .watching(&call) { (sighting: Sighting) -> Value? in
-                var waiting: [NodeID] = [sighting.node]
-                while let node = waiting.popLast() {
-                    if case .scroll(let state) = sighting.engine.arrangement(of: node) {
-                        return Value(ScrollGeometry(state: state, containerSize: sighting.engine.frame(of: node).size))
-                    }
-                    waiting += sighting.outline.tree.children(of: node).reversed().filter(sighting.engine.isPlaced)
-                }
-                return nil
+                guard let node = sighting.scrollView, case .scroll(let state) = sighting.engine.arrangement(of: node)
+                else { return nil }
+                return Value(ScrollGeometry(state: state, containerSize: sighting.engine.frame(of: node).size))
             }
         }
     }

@@ -17,7 +17,10 @@ package final class Outline: Sendable {
     let observers: [PlacedObserver]
     let hooks: [HookSite]
     let spaces: [(name: String, node: NodeID)]
-    let tapActions: [Int: TapAction]
+    let tapActions: [Int: [TapAction]]
+    let scrollers: [NodeID: Scroller]
+    /// Inner ones come before those around them.
+    let scrollTargets: [(target: ScrollTarget, node: NodeID)]
     let signals: [any Sendable]
 
     init(root: Component, in project: Project) {
@@ -31,6 +34,8 @@ package final class Outline: Sendable {
         hooks = builder.hooks
         spaces = builder.spaces
         tapActions = builder.tapActions
+        scrollers = builder.scrollers
+        scrollTargets = builder.scrollTargets
         signals = element.signals
 
         // The root component only holds the root's value; a preview's own body is one level down.

@@ -10,6 +10,7 @@ struct OutlineBuilder {
         var isHidden: Bool = false
         var isClipped: Bool = false
         var spaces: [Int] = []
+        var observerRank: Int = 0
     }
 
     private(set) var views: [ViewRecord] = []
@@ -17,7 +18,11 @@ struct OutlineBuilder {
     private(set) var observers: [PlacedObserver] = []
     private(set) var hooks: [HookSite] = []
     private(set) var spaces: [(name: String, node: NodeID)] = []
-    private(set) var tapActions: [Int: TapAction] = [:]
+    private(set) var tapActions: [Int: [TapAction]] = [:]
+    private(set) var scrollers: [NodeID: Scroller] = [:]
+    private(set) var scrollTargets: [(target: ScrollTarget, node: NodeID)] = []
+    /// How many observers have been entered, which ranks them in preorder.
+    private var observerCount: Int = 0
 
     mutating func reserve(viewCount: Int) {
         views.reserveCapacity(viewCount)
@@ -33,6 +38,9 @@ struct OutlineBuilder {
         switch element.mark {
         case .hidden: context.isHidden = true
         case .clipped: context.isClipped = true
+        case .observer:
+            context.observerRank = observerCount
+            observerCount += 1
         case .coordinateSpace(let name):
             context.spaces.append(spaces.count)
             spaces.append((name, NodeID(0)))
@@ -103,11 +111,16 @@ struct OutlineBuilder {
                 matchedGeometry: mark.matchedGeometry)
             views[view].modifiers.insert(record, at: 0)
         case .observer(let observer):
-            observers.append(PlacedObserver(observer: observer, node: node, view: owner ?? 0, spaces: context.spaces))
+            observers.append(
+                PlacedObserver(
+                    observer: observer, node: node, view: owner ?? 0, spaces: context.spaces, rank: context.observerRank
+                ))
         case .tap(let action):
-            guard let owner, tapActions[owner] == nil else { return }
-            tapActions[owner] = action
+            guard let owner else { return }
+            tapActions[owner, default: []].append(action)
             views[owner].isTappable = true
+        case .scroller(let scroller): scrollers[node] = scroller
+        case .scrollTarget(let target): scrollTargets.append((target, node))
         case .coordinateSpace:
             if let space = context.spaces.last { spaces[space].node = node }
         default: break

@@ -27,7 +27,7 @@ struct Graph: Sendable {
 
     private static func makeBody(of root: Root?, in scope: Scope) throws -> Component.Body {
         let (output, recording): (Value, Recording) = try scope.interpreter.record {
-            try root?.origin.makeValue(in: scope.interpreter) ?? .void
+            try PreviewTraits.applied(to: root?.origin.makeValue(in: scope.interpreter) ?? .void, in: scope.interpreter)
         }
         // What it read is forgotten, since it is never made again; what it had to guess still holds.
         var once: Recording = recording

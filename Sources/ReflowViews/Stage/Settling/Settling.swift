@@ -76,21 +76,23 @@ struct Settling {
     }
 
     private mutating func layOut(_ outline: Outline) throws -> LayoutEngine {
-        let engine: LayoutEngine = self.engine ?? LayoutEngine(tree: outline.tree, root: outline.rootNode)
+        let engine: LayoutEngine =
+            self.engine
+            ?? LayoutEngine(tree: outline.tree, root: outline.rootNode, measurer: SystemTextMeasurer.standard)
         self.engine = engine
         try interpreter.spend(outline.tree.count * ViewLimits.stepsPerNode)
-        try engine.layout(in: LayoutWindow(window), hooks: SourceHooks(outline, in: interpreter))
+        try engine.layout(in: LayoutWindow(window, showing: outline), hooks: SourceHooks(outline, in: interpreter))
         return engine
     }
 
     /// Fires the observers, and tells whether that left something to evaluate again.
     private mutating func observe(_ outline: Outline, engine: LayoutEngine, isLastPass: Bool) throws -> Bool {
-        guard !outline.observers.isEmpty || !queued.isEmpty else { return false }
+        guard !outline.observers.isEmpty || !queued.isEmpty || !runtime.store.attendance.isEmpty else { return false }
         for phase in [Observer.Phase.measurement, .feedback] {
             let changesBefore: Int = interpreter.changeCount
             let writesBefore: Int = writes.count
             var lastWriter: PlacedObserver?
-            for placed in takeObservers(of: phase, in: outline)
+            for placed in takeObservers(of: phase, in: outline, engine: engine)
             where placed.observer.phase == phase && engine.isPlaced(placed.node) {
                 if try fire(placed, outline: outline, engine: engine) { lastWriter = placed }
             }
@@ -110,10 +112,14 @@ struct Settling {
         return false
     }
 
-    private mutating func takeObservers(of phase: Observer.Phase, in outline: Outline) -> [PlacedObserver] {
-        guard phase == .feedback, !queued.isEmpty else { return outline.observers }
+    private mutating func takeObservers(of phase: Observer.Phase, in outline: Outline, engine: LayoutEngine)
+        -> [PlacedObserver]
+    {
+        guard phase == .feedback else { return outline.observers }
         defer { queued = [] }
-        return outline.observers + PlacedObserver.running(queued, in: outline)
+        return outline.observers.filter { $0.observer.occasion == nil }
+            + runtime.store.attendance.update(to: outline, engine: engine, window: window)
+            + PlacedObserver.running(queued, in: outline)
     }
 
     /// Tells whether the observer changed anything.
@@ -121,7 +127,7 @@ struct Settling {
         let (changesBefore, observedBefore): (Int, Int) = (interpreter.changeCount, interpreter.observedChangeCount)
         runtime.stateChanges = []
         try placed.observer.fire(
-            Sighting(interpreter: interpreter, engine: engine, outline: outline, window: window, placed: placed))
+            Sighting(interpreter: interpreter, engine: engine, outline: outline, placed: placed))
         if !runtime.stateChanges.isEmpty {
             let site: Site = placed.observer.site
             writes.append(

@@ -7,6 +7,8 @@ package struct SceneInfo: Sendable {
     }
 
     package var defaultSize: Size?
+    package var previewDevice: String?
+    package var opensInLandscape: Bool = false
     package var resizability: Resizability = .automatic
     package var resizeAnchor: UnitPoint?
     package var menu: [MenuItem] = []

@@ -23,5 +23,16 @@ package struct Traits: Sendable, Equatable {
     package var idiom: Idiom = .phone
     package var locale: String = "en"
 
+    /// Whether the window is as wide as a Plus-sized phone, from which the system's margins grow.
+    var isWide: Bool = false
+
     package init() {}
+
+    /// The system's margin beside lists and scenes.
+    var margin: Double { isWide || horizontalSizeClass == .regular ? 20 : 16 }
+
+    var script: Script { Script(locale: locale) }
+
+    /// Becomes the traits of a column or a popover as narrow as a phone.
+    mutating func narrow() { (horizontalSizeClass, isWide) = (.compact, false) }
 }

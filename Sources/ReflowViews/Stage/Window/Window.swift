@@ -2,24 +2,37 @@ import ReflowLayout
 
 /// Everything outside the source that a layout depends on.
 package struct Window: Sendable, Equatable {
-    package var size: Size
+    package var size: Size {
+        didSet { traits.isWide = size.width >= Self.wideWidth }
+    }
+    /// The whole screen, of which the window may be a part. Nil when there is no device.
+    package var screen: Size?
     package var safeArea: Insets
     /// Measured from the bottom of the window; 0 while the keyboard is hidden.
     package var keyboardHeight: Double
     package var traits: Traits
 
-    package init(size: Size, safeArea: Insets, keyboardHeight: Double = 0, traits: Traits = Traits()) {
+    private static let wideWidth: Double = 414
+
+    package init(
+        size: Size, screen: Size? = nil, safeArea: Insets, keyboardHeight: Double = 0, traits: Traits = Traits()
+    ) {
         self.size = size
         self.safeArea = safeArea
         self.keyboardHeight = keyboardHeight
+        self.screen = screen
         self.traits = traits
+        self.traits.isWide = size.width >= Self.wideWidth
     }
 }
 
 extension LayoutWindow {
-    init(_ window: Window) {
+    init(_ window: Window, showing outline: Outline) {
+        var safeArea = window.safeArea
+        // A deeper inset is there for the camera, with or without a status bar.
+        if safeArea.top <= 24, outline.signals.contains(where: { $0 is HidesStatusBar }) { safeArea.top = 0 }
         self.init(
-            size: window.size, safeArea: window.safeArea, keyboardHeight: window.keyboardHeight,
+            size: window.size, safeArea: safeArea, keyboardHeight: window.keyboardHeight,
             scale: window.traits.scale, platform: window.traits.platform, direction: window.traits.direction)
     }
 }

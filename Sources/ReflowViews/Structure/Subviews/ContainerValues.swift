@@ -9,6 +9,10 @@ struct ContainerValues: NativeValue {
     var nativeDescription: String { "ContainerValues" }
 }
 
+extension ContainerValues {
+    init(of element: Element) { entries = element.traits.compactMap { $0 as? SubviewValue } }
+}
+
 extension Effect {
     static func containerValue(_ value: Value, at path: MemberChain) -> Effect {
         .each { element, scope in

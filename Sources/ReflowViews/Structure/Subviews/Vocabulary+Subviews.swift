@@ -4,16 +4,13 @@ extension Vocabulary {
     mutating func declareSubviews() {
         library.define(Subview.typeName, conformances: ["View"]) { type in
             type.property("id") { .int(Int(truncatingIfNeeded: try $0.this(Subview.self).element.identity.hash)) }
-            type.property("containerValues") { call in
-                let traits: [any Sendable] = try call.this(Subview.self).element.traits
-                return Value(ContainerValues(entries: traits.compactMap { $0 as? SubviewValue }))
-            }
+            type.property("containerValues") { Value(ContainerValues(of: try $0.this(Subview.self).element)) }
         }
         library.define(SubviewsCollection.typeName, conformances: ["RandomAccessCollection", "View"]) { type in
             type.elements { try $0.this(SubviewsCollection.self).subviews.map(\.asValue) }
         }
         library.define(ContainerValues.typeName) { type in
-            type.subscripting { call in
+            type.subscripting(EnvironmentValues.keyedSubscripts) { call in
                 let values: ContainerValues = try call.this()
                 let (key, fallback): (Symbol, () throws -> Value) = try EnvironmentValues.customKey(&call)
                 return try values.entries.last { $0.key == key }?.value ?? fallback()

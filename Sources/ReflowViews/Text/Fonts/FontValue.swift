@@ -9,7 +9,7 @@ struct FontValue: NativeValue, Equatable {
         case style(TextStyle)
         case size(Double)
         /// A font of the app's own, which grows with a text style unless it has none.
-        case custom(name: String, size: Double, relativeTo: TextStyle?)
+        case custom(name: String, FontFamily?, size: Double, relativeTo: TextStyle?)
         /// Made from a `UIFont`.
         case resolved(FontDescription)
     }
@@ -19,21 +19,28 @@ struct FontValue: NativeValue, Equatable {
     /// Points added to the leading, by `leading(.loose)` and `leading(.tight)`.
     var extraLeading: Double = 0
 
+    /// What `scaled(by:)` multiplies the size by.
+    var factor: Double = 1
+
     init(_ base: Base) { self.base = base }
 
-    var customName: String? { if case .custom(let name, _, _) = base { name } else { nil } }
+    /// The name of a custom font that the project has no file for.
+    var missingName: String? { if case .custom(let name, nil, _, _) = base { name } else { nil } }
 
     func description(for traits: Traits) -> FontDescription {
         var font: FontDescription
         switch base {
-        case .style(let style): font = FontDescription(style, typeSize: traits.typeSize, platform: traits.platform)
+        case .style(let style):
+            font = FontDescription(style, typeSize: traits.typeSize, platform: traits.platform, script: traits.script)
         case .size(let size): font = FontDescription(size: size)
         case .resolved(let resolved): font = resolved
-        case .custom(_, let size, let style):
+        case .custom(_, let family, let size, let style):
             let factor: Double = style?.scaleFactor(at: traits.typeSize, on: traits.platform) ?? 1
             font = FontDescription(size: factor == 1 ? size : (size * factor).rounded())
-            font.isCustom = true
+            font.family = family
+            font.isUnmeasured = family == nil
         }
+        if factor != 1 { font = font.scaled(by: min(factor, 100_000 / max(1, font.size))) }
         font.leading = font.leading.map { $0 + extraLeading }
         return variation.applied(to: font)
     }
@@ -41,41 +48,68 @@ struct FontValue: NativeValue, Equatable {
     static func define(_ type: inout NativeMembers) {
         for style in TextStyle.allCases { type.constant(Symbol(style.rawValue), FontValue(.style(style))) }
         type.constant("default", FontValue(.style(.body)))
-        type.initializer { FontValue(.resolved(try $0.required(nil, as: UIKitFont.self).description)).asValue }
-        type.staticMethod("system") { call in
+        type.initializer("init(_ font: CTFont)") {
+            FontValue(.resolved(try $0.required(nil, as: UIKitFont.self).description)).asValue
+        }
+        type.staticMethod(
+            """
+            system(size: CGFloat, weight: Font.Weight? = nil, design: Font.Design? = nil) -> Font
+            system(_ style: Font.TextStyle, design: Font.Design? = nil, weight: Font.Weight? = nil) -> Font
+            """
+        ) { call in
             var font: FontValue = FontValue(try call.optional().map(Base.style) ?? .size(call.fontSize("size")))
             font.variation.weight = try call.optional("weight")
             font.variation.design = try call.optional("design")
             return font.asValue
         }
-        type.staticMethod("custom") { call in
+        type.staticMethod(
+            """
+            custom(_ name: String, size: CGFloat, relativeTo textStyle: Font.TextStyle = .body) -> Font
+            custom(_ name: String, fixedSize: CGFloat) -> Font
+            """
+        ) { call in
             let name: String = call.value()?.asString ?? "?"
             let isFixed: Bool = call.has("fixedSize")
             let size: Double = try call.fontSize(isFixed ? "fixedSize" : "size")
             return FontValue(
-                .custom(name: name, size: size, relativeTo: isFixed ? nil : try call.optional("relativeTo") ?? .body)
+                .custom(
+                    name: name, try call.interpreter.runtime.fontFamily(named: name), size: size,
+                    relativeTo: isFixed ? nil : try call.optional("relativeTo") ?? .body)
             ).asValue
         }
-        vary(&type, "weight") { $0.variation.weight = try $1.optional() }
-        vary(&type, "width") { $0.variation.width = try $1.optional() }
-        vary(&type, "bold") { $0.variation.isBold = try $1.optional() ?? true }
-        vary(&type, "italic") { $0.variation.isItalic = try $1.optional() ?? true }
-        vary(&type, "monospaced") { font, _ in font.variation.design = .monospaced }
-        vary(&type, "monospacedDigit") { font, _ in font.variation.hasMonospacedDigits = true }
-        vary(&type, "leading") { font, call in
+        vary(&type, "weight(_ weight: Font.Weight)") { $0.variation.weight = try $1.optional() }
+        vary(&type, "width(_ width: Font.Width)") { $0.variation.width = try $1.optional() }
+        vary(&type, "bold(_ isActive: Bool = true)") { $0.variation.isBold = try $1.optional() ?? true }
+        vary(&type, "italic(_ isActive: Bool = true)") { $0.variation.isItalic = try $1.optional() ?? true }
+        vary(&type, "monospaced(_ isActive: Bool = true)") {
+            if try $1.optional() ?? true { $0.variation.design = .monospaced }
+        }
+        vary(&type, "scaled(by factor: CGFloat)") { $0.factor *= max(0, try $1.length("by") ?? 1) }
+        vary(&type, "pointSize(_ size: CGFloat)") { font, call in
+            let size = try call.fontSize(nil)
+            font.factor = 1
+            if case .custom(let name, let family, _, _) = font.base {
+                font.base = .custom(name: name, family, size: size, relativeTo: nil)
+            } else {
+                if font.base == .style(.headline) { font.variation.weight = font.variation.weight ?? .semibold }
+                font.base = .size(size)
+            }
+        }
+        vary(&type, "monospacedDigit()") { font, _ in font.variation.hasMonospacedDigits = true }
+        vary(&type, "leading(_ leading: Font.Leading)") { font, call in
             let leading: Symbol? = try call.optional()
             font.extraLeading = leading == "loose" ? 2 : leading == "tight" ? -2 : 0
         }
-        for name in ["smallCaps", "lowercaseSmallCaps", "uppercaseSmallCaps"] as [Symbol] {
-            vary(&type, name) { font, _ in font.variation.isUnmeasured = true }
+        for name in ["smallCaps", "lowercaseSmallCaps", "uppercaseSmallCaps"] {
+            vary(&type, name + "(_ isActive: Bool = true)") { $0.variation.isUnmeasured = try $1.optional() ?? true }
         }
     }
 
     private static func vary(
-        _ type: inout NativeMembers, _ name: Symbol,
+        _ type: inout NativeMembers, _ declaration: String,
         _ change: @escaping @Sendable (inout FontValue, inout Call) throws -> Void
     ) {
-        type.method(name) { call in
+        type.method(declaration) { call in
             var font: FontValue = try call.this()
             try change(&font, &call)
             return font.asValue

@@ -19,7 +19,7 @@ struct FontVariation: Sendable, Equatable {
         font.width = width ?? font.width
         font.isItalic = font.isItalic || isItalic
         font.hasMonospacedDigits = font.hasMonospacedDigits || hasMonospacedDigits
-        font.isCustom = font.isCustom || isUnmeasured
+        font.isUnmeasured = font.isUnmeasured || isUnmeasured
         return font
     }
 }

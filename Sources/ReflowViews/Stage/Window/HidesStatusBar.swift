@@ -1,0 +1,2 @@
+/// A signal: `statusBarHidden`.
+struct HidesStatusBar: Sendable {}
