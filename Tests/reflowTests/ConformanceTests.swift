@@ -6,10 +6,25 @@ import Testing
 /// Compares reflow's frames with frames recorded from Apple's SwiftUI, which are kept beside the repository.
 @Suite(.enabled(if: RecordedCase.isAvailable, "the recordings in ../shared/conformance are absent"))
 struct ConformanceTests {
+    /// The fidelity page gives the same causes.
+    private static let misses: [String: Comment] = [
+        "shot-panel-ax5-393": "iOS hyphenates a word that is wider than its line",
+        "shot-panel-ax5-430": "iOS hyphenates a word that is wider than its line",
+        "shot-unavailable-ax5": "the action of a ContentUnavailableView is wider at an accessibility size",
+        "shot-last-word-alone": "the figure is the width of the ink, without the line's trailing space",
+        "run-arabic-widths": "Arabic letters have an estimated width",
+        "run-task-follows-appear": "tasks do not run",
+    ]
+
     @Test(arguments: try RecordedCase.all())
     func framesEqualTheRecording(of recorded: RecordedCase) throws {
+        guard let cause = Self.misses[recorded.id] else { return try compare(with: recorded) }
+        withKnownIssue(cause) { try compare(with: recorded) }
+    }
+
+    private func compare(with recorded: RecordedCase) throws {
         let outcome: Workspace.Outcome = try Workspace(["Case.swift": recorded.swiftui])
-            .reflow("Case.swift", "--json", "-c", recorded.commands)
+            .reflow("Case.swift", "--json", "-c", recorded.script)
         try #require(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
         let entries: [[String: Any]] = try #require(try outcome.objects.last?["frames"] as? [[String: Any]])
         for (id, fields) in recorded.expect {

@@ -19,14 +19,14 @@ struct AuditOptions: Sendable {
     init(_ arguments: Arguments, in session: Session) throws(CommandError) {
         format = arguments.values("--format").last.flatMap { Audit.Format(rawValue: $0.text) } ?? .text
         for word in Self.items(in: arguments.values("--device")) {
-            let family: [Device] = Device.all.filter {
+            let family: [Device] = Device.common.filter {
                 ($0.isPad ? ["ipads", "pads"] : ["iphones", "phones"]).contains(word.text.folded)
             }
             devices += family.isEmpty ? [try Device.named(word)] : family
         }
         for word in Self.items(in: arguments.values("--type")) { typeSizes.append(try TypeSize.named(word)) }
         typeSizes = typeSizes.isEmpty ? TypeSize.allCases : typeSizes.distinct.sorted()
-        if devices.isEmpty { devices = [.standard] + Device.all }
+        if devices.isEmpty { devices = [.standard] + Device.common }
         for word in arguments.values("--baseline") {
             baseline.formUnion(try Self.fingerprints(in: session.resolve(path: word.text), word))
         }

@@ -97,10 +97,13 @@ extension Commands {
         let device: String =
             environment.device.map { environment.split == nil ? $0.name + ", resized" : environment.placeName }
             ?? "none"
+        let sides =
+            insets.leading == insets.trailing
+            ? "sides \(insets.leading.points)" : "left \(insets.leading.points), right \(insets.trailing.points)"
         var rows: [(String, String)] = [
             ("device", device),
             ("window", "\(environment.size.wording) at scale \(traits.scale.points)"),
-            ("safe area", "top \(insets.top.points), bottom \(insets.bottom.points), sides \(insets.leading.points)"),
+            ("safe area", "top \(insets.top.points), bottom \(insets.bottom.points), \(sides)"),
             (
                 "sizeclass",
                 "\(environment.horizontalSizeClass) width, \(environment.verticalSizeClass) height" + classNote

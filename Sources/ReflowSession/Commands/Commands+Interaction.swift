@@ -2,14 +2,17 @@ import ReflowLayout
 import ReflowViews
 
 extension Commands {
-    static let interaction: [Command<Session>] = [tap, back, scroll, text, menu]
+    static let interaction: [Command<Session>] = [tap, back, scroll, page, text, menu]
 
     private static let tap: Command<Session> = Command(
-        "tap", [.text("LABEL").suggesting { $0.tapLabels }], group: .state,
+        "tap", [.option("--count", .number("N", in: 1...10)), .text("LABEL").suggesting { $0.tapLabels }],
+        group: .state,
         summary: "Press a button, toggle, link, tab or menu item",
-        help: "Give its label, part of its label, or its name from `tree`.", examples: ["tap \"Show grid\""]
+        help: "Give its label, part of its label, or its name from `tree`. `--count 2` is a double tap.",
+        examples: ["tap \"Show grid\""]
     ) { session, arguments, report in
-        let label: String = try session.tap(arguments[0], &report)
+        let label: String = try session.tap(
+            arguments[0], count: Int(arguments.values("--count").last?.number ?? 1), &report)
         try session.settleState(arguments, &report) { _ in
             "\(label, .name) changed nothing that a frame depends on."
         }
@@ -35,19 +38,37 @@ extension Commands {
         let range: [Int] = named.map { Array($0..<shown.views[$0].end) + shown.ancestors(of: $0) } ?? shown.shownIndices
         let scrollers: [(index: Int, room: Double)] = range.compactMap { index in
             guard case .scroll(let scroll) = shown.arrangement(of: index) else { return nil }
-            return (index, scroll.maximumOffset[scroll.axes.includes(.vertical) ? .vertical : .horizontal])
+            return (
+                index,
+                scroll.maximumOffset[scroll.axes.includes(.vertical) ? .vertical : .horizontal] + scroll.retraction
+            )
         }
         guard let scroller = scrollers.first(where: { $0.room > 0 }) ?? scrollers.first else {
             throw CommandError("there is no scroll view on show.")
         }
-        session.state.stage.overrides.scrollOffsets[shown.views[scroller.index].identity] = min(
-            arguments[0].number, scroller.room)
+        try session.state.stage.scroll(view: scroller.index, to: min(arguments[0].number, scroller.room))
         try session.settleState(arguments, &report) { _ in
             scroller.room > 0 ? "it is there already." : "the content fits, so there is nothing to scroll."
         }
         if arguments[0].number > scroller.room, scroller.room > 0 {
             report.say("The content ends at \(scroller.room.points).")
         }
+    }
+
+    private static let page: Command<Session> = Command(
+        "page", [.word("N|next|previous").suggesting { _ in ["next", "previous"] }], group: .state,
+        summary: "Turn a paged TabView",
+        help: "Pages count from 1.", examples: ["page next", "page 3"]
+    ) { session, arguments, report in
+        _ = try session.requireShown()
+        guard let pager = session.state.stage.pager else { throw CommandError("there is no paged TabView on show.") }
+        let steps = ["next": 1, "previous": -1]
+        let number = steps[arguments[0].text.lowercased()].map { pager.current + 1 + $0 } ?? Int(arguments[0].text)
+        guard let number, number >= 1, number <= pager.count else {
+            throw arguments[0].error("no such page. This is page \(pager.current + 1) of \(pager.count).")
+        }
+        try session.state.stage.turn(toPage: number - 1)
+        try session.settleState(arguments, &report) { _ in "that page has the same frames." }
     }
 
     private static let text: Command<Session> = Command(

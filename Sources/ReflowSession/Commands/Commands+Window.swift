@@ -4,7 +4,7 @@ import ReflowViews
 extension Commands {
     static let window: [Command<Session>] = [
         resize(.horizontal, example: "200"), resize(.vertical, example: "400"), scale, device, devices, rotate, split,
-        keyboard,
+        keyboard, safeArea,
     ]
 
     private static func resize(_ axis: Axis, example: String) -> Command<Session> {
@@ -45,10 +45,15 @@ extension Commands {
         try session.changeEnvironment(arguments, &report) { $0.use(device, isLandscape: isLandscape && device != nil) }
     }
 
-    private static let devices: Command<Session> = Command("devices", group: .window, summary: "List the devices") {
-        session, _, report in
+    private static let devices: Command<Session> = Command(
+        "devices", [.flag("--all")], group: .window, summary: "List the devices",
+        help: "It lists one model for each common screen. `--all` lists every iPhone and iPad that runs iOS 26."
+    ) { session, arguments, report in
+        let listed = Device.all.filter {
+            arguments.has("--all") || Device.common.contains($0) || $0 == session.environment.device
+        }
         let heading: [Markup] = ["", "", "size", "scale", "landscape", "split 1/3, 1/2, 2/3"].map { Markup($0, .faint) }
-        let rows: [[Markup]] = Device.all.map { device in
+        let rows: [[Markup]] = listed.map { device in
             let splits: [Double] = device.splitWidths.map { [$0.third, $0.half, $0.twoThirds] } ?? []
             return [
                 Markup(device == session.environment.device ? "▸" : "", .accent), Markup(device.name, .name),
@@ -104,6 +109,21 @@ extension Commands {
             arguments, &report, reason: { _ in "the content ignores the keyboard, or scrolls under it." }
         ) {
             $0.showsKeyboard = arguments[0].text == "on"
+        }
+    }
+
+    private static let safeArea: Command<Session> = Command(
+        "safearea", [.text("INSETS").suggesting { _ in ["auto", "none", "top", "left", "bottom", "right"] }],
+        group: .window,
+        summary: "Set the safe area's insets by hand",
+        help:
+            "Give four lengths, for the top, left, bottom and right, or name the edges to change. They hold until `safearea auto` or the next `device`.",
+        examples: ["safearea 59 0 34 0", "safearea top 20", "safearea none"]
+    ) { session, arguments, report in
+        try session.changeEnvironment(
+            arguments, &report, reason: { _ in "the content ignores that part of the safe area." }
+        ) {
+            $0.pinnedSafeArea = try Insets(arguments[0], changing: $0.safeArea)
         }
     }
 }

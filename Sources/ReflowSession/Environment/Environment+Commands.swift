@@ -18,16 +18,19 @@ extension Environment {
             if size.width != reached.size.width { lines.append("width " + size.width.literal()) }
             if size.height != reached.size.height { lines.append("height " + size.height.literal()) }
         }
-        return lines + zip(settings, reached.settings).filter { $0 != $1 }.map(\.0)
+        return lines + safeAreaCommands + zip(settings, reached.settings).filter { $0 != $1 }.map(\.0)
     }
 
     /// The commands that lead here from any environment.
     var everyCommand: [String] {
         let place: [String] = [deviceCommand] + (isLandscape ? ["rotate"] : [])
-        return place + ["width " + size.width.literal(), "height " + size.height.literal()] + settings
+        return place + ["width " + size.width.literal(), "height " + size.height.literal()] + safeAreaCommands
+            + settings
     }
 
     var deviceCommand: String { "device " + CommandText.quoted(device?.name ?? "none") }
+
+    private var safeAreaCommands: [String] { pinnedSafeArea.map { [$0.command] } ?? [] }
 
     private var settings: [String] {
         [

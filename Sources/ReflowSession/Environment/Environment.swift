@@ -10,6 +10,7 @@ package struct Environment: Sendable, Equatable {
     /// Its size classes and idiom are ignored: `window` works those out.
     package var traits: Traits = Traits()
     package var pinnedSizeClass: Traits.SizeClass?
+    package var pinnedSafeArea: Insets?
     package var showsKeyboard: Bool = false
 
     /// No published measurement gives these; Split View's widths bracket the first between 639 and 678.
@@ -25,13 +26,16 @@ package struct Environment: Sendable, Equatable {
         resolved.verticalSizeClass = verticalSizeClass
         resolved.idiom = traits.platform == .macOS ? .mac : device?.isPad == true ? .pad : .phone
         let keyboard: Double = showsKeyboard ? (device ?? .standard).keyboardHeight(isLandscape: isLandscape) : 0
-        return Window(size: size, safeArea: safeArea, keyboardHeight: keyboard, traits: resolved)
+        return Window(
+            size: size, screen: device?.screen(isLandscape: isLandscape), safeArea: safeArea, keyboardHeight: keyboard,
+            traits: resolved)
     }
 
     /// The window, in its own coordinates.
     package var bounds: Rect { Rect(origin: .zero, size: size) }
 
     package var safeArea: Insets {
+        if let pinnedSafeArea { return pinnedSafeArea }
         guard let device, split != .slideOver else { return .zero }
         return isLandscape ? device.landscapeInsets : device.portraitInsets
     }
@@ -68,6 +72,7 @@ package struct Environment: Sendable, Equatable {
     mutating func use(_ device: Device?, isLandscape: Bool = false) {
         self.device = device
         self.isLandscape = isLandscape
+        pinnedSafeArea = nil
         guard let device else { return }
         size = device.screen(isLandscape: isLandscape)
         traits.scale = device.scale

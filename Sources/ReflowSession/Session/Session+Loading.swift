@@ -4,6 +4,7 @@ import ReflowViews
 
 extension Session {
     mutating func load(_ paths: [String], root name: Word? = nil, _ report: inout Report) throws {
+        leavePreviewWindow()
         let resolved: [String] = paths.map(resolve)
         let entry: Journal.Entry = .open(
             paths: resolved.map(Disk.absolutePath), scene: nil, view: name.map(Self.viewCommand),
@@ -16,6 +17,7 @@ extension Session {
         guard let scene = configuration.scenes.first(where: { $0.name.folded == word.text.folded }) else {
             throw word.unknown("scene", among: configuration.scenes.map(\.name), otherwise: "`scenes` lists them.")
         }
+        leavePreviewWindow()
         let entry: Journal.Entry = .open(
             paths: [], scene: scene.name, view: name.map(Self.viewCommand), environment: environment.commands)
         try open(Project(source: scene.source, path: scene.path), root: name, saving: entry, &report)
@@ -52,6 +54,7 @@ extension Session {
 
     /// Shows a root with fresh state.
     mutating func show(_ root: Root?, of project: Project, saving entry: Journal.Entry, _ report: inout Report) throws {
+        leavePreviewWindow()
         state.stage = Stage(
             project: project, root: root, window: environment.window, interruption: configuration.interruption)
         (state.shown, state.lastStep, state.toldWarnings, lastAudit) = (nil, nil, [], nil)
@@ -65,6 +68,12 @@ extension Session {
             (state.environment.size, state.shown, report.blocks) = (size, nil, [])
             try settle(&report, saving: entry)
             report.say("The window opens at its \("defaultSize", .code), \(size.wording).")
+        }
+        if let wanted = previewEnvironment(&report) {
+            state.previewWindow = (environment, wanted.placeName)
+            (state.environment, state.shown, report.blocks) = (wanted, nil, [])
+            try settle(&report, saving: entry)
+            report.say("The preview asks for \(wanted.placeName).")
         }
         report.title = "\(root.name, .name)  \(root.kind == .expression ? "" : root.location.wording, .place)"
     }

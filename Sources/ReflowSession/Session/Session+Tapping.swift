@@ -10,7 +10,7 @@ extension Session {
     }
 
     /// Presses the control that the word names best, and returns its name.
-    mutating func tap(_ word: Word, _ report: inout Report) throws -> String {
+    mutating func tap(_ word: Word, count: Int, _ report: inout Report) throws -> String {
         let shown: NamedSnapshot = try requireShown()
         let typed: String = word.text.loosened
         let menu: [MenuItem] = state.stage.scene.menu
@@ -44,7 +44,7 @@ extension Session {
             let next: String = "tap " + CommandText.quoted(shown.name(of: matches[1]))
             report.say("That is the first of \(matches.count); \(next, .code) is the next.")
         }
-        try state.stage.tap(view: target)
+        try state.stage.tap(view: target, count: count)
         return shown.name(of: target)
     }
 }

@@ -17,6 +17,8 @@ struct SessionState: Sendable {
     /// Each warning is given once for each view that is shown.
     var toldWarnings: Set<ReflowViews.Warning> = []
     var pasteCount: Int = 0
+    /// The environment from before the preview on show chose a window, and the name of that window.
+    var previewWindow: (earlier: Environment, chosen: String)?
 
     init(interruption: Interruption) {
         stage = Stage(project: Project(), root: nil, window: environment.window, interruption: interruption)

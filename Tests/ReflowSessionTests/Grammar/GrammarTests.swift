@@ -31,7 +31,7 @@ struct GrammarTests {
     @Test(arguments: [
         ("width -5", "out of range"), ("width nan", "not a finite number"), ("width 1e999", "not a finite number"),
         ("width 1,024", "ambiguous"), ("width", "needs N"), ("width 1 2", "more than"), ("type ax9", "ax1 to ax5"),
-        ("colums 3", "`columns`"), ("width200", "`width 200`"), ("device iPad Pro 1", "which one"),
+        ("colums 3", "`columns`"), ("width200", "`width 200`"), ("device 11-inch", "which one"),
         ("direction rlt", "`rtl`"), ("why nothing", "no such view"), ("audit --devise x", "`--device`"),
         ("set rom 3", "`room`"), ("split 1/3", "only an iPad"), ("load /no/such/File.swift", "File.swift"),
     ])
@@ -71,7 +71,7 @@ struct GrammarTests {
         #expect(session.completions(for: "width 3; type xx") == Completion(start: 14, candidates: ["xxl", "xxxl"]))
         #expect(session.completions(for: "animate direction r").candidates == ["rtl"])
         #expect(session.completions(for: "why R").candidates == ["Row"])
-        #expect(session.completions(for: "device iPad m") == Completion(start: 7, candidates: ["\"iPad mini\""]))
+        #expect(session.completions(for: "device iPhone A") == Completion(start: 7, candidates: ["\"iPhone Air\""]))
         #expect(session.completions(for: "audit --baseline ").wantsPath)
     }
 
