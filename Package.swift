@@ -29,10 +29,14 @@ let syntaxProducts: [Target.Dependency] =
     : ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics", "SwiftIfConfig"]
         .map { .product(name: $0, package: "swift-syntax") }
 
-/// The tests, in debug builds, still check exclusive access at run time.
-let strict: [SwiftSetting] = [
-    .treatAllWarnings(as: .error), .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
-]
+/// CI sets `REFLOW_STRICT`. In a user's build, a newer compiler's warnings stay warnings.
+let strict: [SwiftSetting] = Context.environment["REFLOW_STRICT"] == "1" ? [.treatAllWarnings(as: .error)] : []
+
+/// The modules whose inner loops the benchmarks time. Their tests, in debug builds, still check exclusive access.
+func exclusivity(in module: String) -> [SwiftSetting] {
+    guard ["ReflowLayout", "ReflowInterpreter"].contains(module) else { return [] }
+    return [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+}
 
 /// Every target that imports SwiftSyntax, even indirectly, has to find it.
 let withSyntax: [SwiftSetting] = strict + (syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? [])
@@ -68,7 +72,7 @@ let render: [Target.Dependency] = ["ReflowRender"] + session
 let shell: [Target.Dependency] = ["ReflowShell", "CEditLine"] + render
 
 func module(_ name: String, on dependencies: [Target.Dependency] = []) -> Target {
-    .target(name: name, dependencies: dependencies, swiftSettings: withSyntax + startingFast)
+    .target(name: name, dependencies: dependencies, swiftSettings: withSyntax + startingFast + exclusivity(in: name))
 }
 
 func tests(_ name: String, of dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
@@ -111,6 +115,6 @@ let package: Package = Package(
         tests("ReflowSessionTests", of: ["TestSupport"] + render),
         tests("ReflowRenderTests", of: ["TestSupport"] + render),
         tests("ReflowShellTests", of: ["TestSupport", "reflow"] + shell),
-        tests("reflowTests", of: ["TestSupport", "reflow"] + shell),
+        tests("reflowTests", of: ["TestSupport", "reflow"] + shell, exclude: ["Released"]),
     ]
 )
