@@ -50,8 +50,9 @@ package final class NativeSignature: Sendable {
         let isFailable: Bool = rest.hasPrefix("?")
         let source: String =
             rest.hasPrefix(":") ? "func f() ->" + rest.dropFirst() : "func f" + rest.dropFirst(isFailable ? 1 : 0)
-        let tree: SourceFileSyntax = ParsedFile.parse(Array(source.utf8))
-        guard !tree.hasError, let node = tree.statements.first?.item.as(FunctionDeclSyntax.self) else { return nil }
+        guard let tree = try? ParsedFile.parse(Array(source.utf8)), !tree.hasError,
+            let node = tree.statements.first?.item.as(FunctionDeclSyntax.self)
+        else { return nil }
         let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
         let scope: Scope = generics.isEmpty ? Self.scope : Scope(.block, named: "", in: Self.scope, generics: generics)
         var signature = Signature(node.signature, attributes: [], in: scope)

@@ -8,11 +8,9 @@ package struct LooseExpression: Sendable {
 
     package init(_ text: String) throws(SyntaxError) {
         let map: SourceMap = SourceMap(SourceFile(path: "", text: text), index: -1)
-        let (tree, error): (SourceFileSyntax, SyntaxError?) = LargeStack.run {
-            let tree: SourceFileSyntax = ParsedFile.parse(map.bytes)
-            return (tree, ParsedFile.firstError(in: tree, map: map))
-        }
-        if let error { throw error }
+        let tree: SourceFileSyntax = try LargeStack.run {
+            Result { () throws(SyntaxError) in try map.parse(map.bytes) }
+        }.get()
         if tree.statements.isEmpty { throw map.error("expected an expression", at: 0) }
         self.text = text
         self.map = map

@@ -41,12 +41,20 @@ extension Journal.Entry {
             let words: [String] =
                 scene.map { ["scene", $0] } ?? ["load"] + paths.map { Path.relative($0, from: folder) }
             return environment + [words.map(CommandText.quoted).joined(separator: " ")] + (view.map { [$0] } ?? [])
-        case .swift(let source):
-            // A line of Swift that reads `end` would close the block.
-            return ["swift"] + source.sourceLines.map { $0.trimmed == "end" ? $0 + " //" : $0 } + ["end"]
+        case .swift(let source): return Self.fenced(source)
         case .view(let command), .environment(let command), .state(let command): return [command]
         case .reload: return []
         }
+    }
+
+    private static func fenced(_ source: String) -> [String] {
+        var draft = SwiftDraft()
+        let lines: [String] = source.sourceLines.dropLast(source.last?.isNewline == true ? 1 : 0).map { line in
+            defer { draft.append(line: line) }
+            // Outside a string, a line that reads `end` would close the block.
+            return line.trimmed.lowercased() == "end" && !draft.isInText ? line + " //" : line
+        }
+        return ["swift"] + lines + ["end"]
     }
 
     /// The command, unless the entry brings in source.

@@ -1,5 +1,4 @@
 import ReflowFiles
-import ReflowInterpreter
 import ReflowSession
 
 /// Gathers lines into entries, so that Swift can span several wherever it is typed.
@@ -53,36 +52,40 @@ struct EntryReader {
     }
 
     private mutating func fencedSwift(indent: Int) -> Entry.Content {
-        var source: String = ""
+        var draft = SwiftDraft()
+        var hasSeenEnd: Bool = false
         while true {
             switch read(continuing: true) {
             case .cancelled: return .blank
-            case .end: return .unendedSwift
+            // Where a string that is never closed has swallowed the `end`, the parser says where it starts.
+            case .end: return hasSeenEnd && draft.isInText ? .swift(PastedSwift.cleaned(draft.text)) : .unendedSwift
             case .line(let line):
-                // Further in than its `swift`, an `end` is a variable, unless the source is whole without it.
-                let isOutermost: Bool = line.prefix(while: \.isWhitespace).count <= indent
-                if line.trimmed.lowercased() == "end" && (isOutermost || Self.isComplete(source)) {
-                    return .swift(PastedSwift.cleaned(source))
+                if line.trimmed.lowercased() == "end" {
+                    hasSeenEnd = true
+                    // Further in than its `swift`, an `end` is a variable, unless the source is whole without it.
+                    let isOutermost: Bool = line.prefix(while: \.isWhitespace).count <= indent
+                    if draft.isComplete || (isOutermost && !draft.isInText) {
+                        return .swift(PastedSwift.cleaned(draft.text))
+                    }
                 }
-                source += line + "\n"
+                draft.append(line: line)
             }
         }
     }
 
     private mutating func bareSwift(startingWith first: String) -> Entry.Content {
-        var source: String = first + "\n"
+        var draft = SwiftDraft()
+        draft.append(line: first)
         var endsInExpression: Bool = SwiftLine.beginsExpression(first)
-        while true {
-            let isComplete: Bool = Self.isComplete(source)
-            if isComplete && !self.source.hasPendingLine { break }
+        while !draft.isComplete || source.hasPendingLine {
             let input: LineInput = read(continuing: true)
             guard input != .cancelled else { return .blank }
             guard case .line(let line) = input else {
                 heldInput = input
                 break
             }
-            if line == "end" { break }
-            if isComplete && !SwiftLine.continues(line) {
+            if line == "end" && !draft.isInText { break }
+            if draft.isComplete && !SwiftLine.continues(line) {
                 // Declarations that were pasted together may need each other, so they are loaded together.
                 guard !endsInExpression && (SwiftLine.begins(line) || line.trimmed.isEmpty) else {
                     heldInput = input
@@ -91,11 +94,10 @@ struct EntryReader {
                 }
                 endsInExpression = SwiftLine.beginsExpression(line)
             }
-            source += line + "\n"
+            draft.append(line: line)
         }
-        let isOnlyComments: Bool = source.split(separator: "\n").allSatisfy { $0.trimmed.hasPrefix("//") }
-        return isOnlyComments ? .blank : .swift(PastedSwift.cleaned(source))
+        let text: String = draft.text
+        let isOnlyComments: Bool = text.split(separator: "\n").allSatisfy { $0.trimmed.hasPrefix("//") }
+        return isOnlyComments ? .blank : .swift(PastedSwift.cleaned(text))
     }
-
-    private static func isComplete(_ source: String) -> Bool { Program.isComplete(PastedSwift.cleaned(source)) }
 }

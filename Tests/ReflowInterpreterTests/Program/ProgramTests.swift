@@ -83,13 +83,4 @@ import Testing
             try Interpreter(program: edited, library: .standard, heap: old.takeHeap()).member("m", of: value)?.asInt
                 == 15)
     }
-
-    @Test(arguments: [
-        ("struct A {", false), ("f(1,", false), ("let s = \"\"\"\nabc", false), ("@MainActor", false),
-        ("let a =", false),
-        ("struct A {}", true), ("let s = \"{\"", true), ("f(1))", true),
-    ])
-    func thePromptWaitsOnlyForWhatMoreLinesCouldComplete(_ text: String, _ isComplete: Bool) {
-        #expect(Program.isComplete(text) == isComplete)
-    }
 }

@@ -71,6 +71,8 @@ struct ScriptTests {
         ("run a.reflow", "cannot run itself"), ("| 1", "a.reflow:1: recorded output"),
         ("width 1\nswift\nText(\"a\")", "a.reflow:2: this Swift is never closed"), ("\0\0\0", "binary"),
         ("\nswift\nText(\"a\")\nlet = )\nend", "a.reflow:4:"), ("\nwidth nan", "a.reflow:2"),
+        ("swift\nlet a = \"\"\"\nend\nwidth 1", "\"\"\""), ("\nText([[[[[[[[[1]]]]]]]]])", "a.reflow:2:"),
+        ("print [[[[[[[[[1]]]]]]]]]", "more than 8 ["), ("view Text([[[[[[[[[1]]]]]]]]])", "more than 8 ["),
     ])
     func aScriptThatCannotRunSaysWhy(script: String, cause: String) throws {
         let outcome: Workspace.Outcome = try run(script)

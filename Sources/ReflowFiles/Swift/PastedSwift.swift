@@ -1,0 +1,39 @@
+/// Undoes what web pages and word processors do to Swift: curly quotes, and spaces that only look like spaces.
+///
+/// The text of string literals and comments stays as it is, and so do line numbers.
+package enum PastedSwift {
+    package static func cleaned(_ source: String) -> String {
+        // Only ASCII has as many UTF-16 units as bytes, and a string knows both counts without looking.
+        guard source.utf16.count != source.utf8.count,
+            source.unicodeScalars.contains(where: { isCurlyQuote($0) || isOddSpace($0) || isInvisible($0) })
+        else { return source }
+        var scanner = SwiftScanner(Array(source.utf8))
+        var result: [UInt8] = []
+        var copied: Int = 0
+        while let token = scanner.next() {
+            guard token.kind == .openingQuote || token.kind == .closingQuote || token.kind == .oddSpace else {
+                continue
+            }
+            result += scanner.bytes[copied..<token.range.lowerBound]
+            result += String(decoding: scanner.bytes[token.range], as: UTF8.self).unicodeScalars.compactMap(ascii)
+            copied = token.range.upperBound
+        }
+        return String(decoding: result + scanner.bytes[copied...], as: UTF8.self)
+    }
+
+    package static func isCurlyQuote(_ scalar: Unicode.Scalar) -> Bool { (0x201C...0x201F).contains(scalar.value) }
+
+    package static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
+        scalar.value == 0x200B || scalar.value == 0xFEFF || scalar.value == 0x2060
+    }
+
+    static func isOddSpace(_ scalar: Unicode.Scalar) -> Bool {
+        scalar.value == 0xA0 || (0x2000...0x200A).contains(scalar.value) || scalar.value == 0x202F
+            || scalar.value == 0x3000
+    }
+
+    private static func ascii(for scalar: Unicode.Scalar) -> UInt8? {
+        if isCurlyQuote(scalar) { return UInt8(ascii: "\"") }
+        return isOddSpace(scalar) ? UInt8(ascii: " ") : UInt8(exactly: scalar.value)
+    }
+}
