@@ -36,8 +36,9 @@ static inline void editline_set_prompt(EditLine *editor, char *(*prompt)(EditLin
     el_set(editor, EL_PROMPT_ESC, prompt, 1);
 }
 
+/// After the narrow `el_set`, Apple's libedit would keep only one byte of each character.
 static inline void editline_set_reader(EditLine *editor, int (*reader)(EditLine *, wchar_t *)) {
-    el_set(editor, EL_GETCFN, reader);
+    el_wset(editor, EL_GETCFN, reader);
 }
 
 static inline void editline_set_completer(EditLine *editor, unsigned char (*completer)(EditLine *, int)) {

@@ -11,7 +11,7 @@ import ReflowSession
 /// The person's own editor.
 struct Editor {
     /// A shell command, which may have arguments of its own.
-    private let command: String
+    let command: String
     private let hasTerminal: Bool
 
     init(in surroundings: Surroundings) {
@@ -23,19 +23,11 @@ struct Editor {
     func open(_ path: String, atLine line: Int) throws(CommandError) {
         // Without a terminal, the editor must neither eat the commands that follow nor write among the reports.
         let script: String = command + " \"$@\"" + (hasTerminal ? "" : " </dev/null >&2")
-        let status: Int32? = Self.spawn(["sh", "-c", script, "sh"] + arguments(Disk.absolutePath(path), line))
+        let words: [String] = arguments(opening: Disk.absolutePath(path), atLine: line)
+        let status: Int32? = Self.spawn(["sh", "-c", script, "sh"] + words)
         guard status != 0 else { return }
         let isMissing: Bool = status == nil || status == 127 << 8
         throw CommandError(isMissing ? "cannot run \(command). Set EDITOR to your editor." : "\(command) failed.")
-    }
-
-    private func arguments(_ path: String, _ line: Int) -> [String] {
-        switch Path.name(of: String(command.prefix { $0 != " " })) {
-        case "code", "codium", "cursor": ["--goto", "\(path):\(line)"]
-        case "subl", "zed", "hx": ["\(path):\(line)"]
-        case "xed", "mate": ["--line", String(line), path]
-        default: ["+\(line)", path]
-        }
     }
 
     /// The status as `waitpid` gives it.
@@ -50,7 +42,9 @@ struct Editor {
         // The shell blocks the terminal's signals, and the editor needs them.
         var blocked: sigset_t = SignalWatcher.set(of: [])
         posix_spawnattr_setsigmask(&attributes, &blocked)
-        posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
+        var ignored: sigset_t = SignalWatcher.set(of: [SIGXFSZ])
+        posix_spawnattr_setsigdefault(&attributes, &ignored)
+        posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
         let words: [UnsafeMutablePointer<CChar>?] = arguments.map { strdup($0) } + [nil]
         defer { for word in words { free(word) } }
         var process: pid_t = 0
