@@ -18,6 +18,13 @@ package enum Disk {
         return String(cString: resolved)
     }
 
+    /// What a symbolic link holds; nil for anything else.
+    static func linkTarget(of path: String) -> String? {
+        var bytes: [CChar] = [CChar](repeating: 0, count: Int(PATH_MAX))
+        let count: Int = readlink(path, &bytes, bytes.count)
+        return count > 0 ? String(decoding: bytes[..<count].map(UInt8.init(bitPattern:)), as: UTF8.self) : nil
+    }
+
     package static func absolutePath(_ path: String) -> String {
         realPath(path) ?? Path.normalized(Path.join(currentFolder, path))
     }

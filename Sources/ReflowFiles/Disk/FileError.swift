@@ -8,8 +8,11 @@
 package struct FileError: Error, Equatable, Sendable, CustomStringConvertible {
     package let path: String
     package let reason: String
+    /// Set where the cause is on one line.
+    package let line: Int?
 
-    package init(path: String, reason: String) {
+    package init(path: String, reason: String, line: Int? = nil) {
+        self.line = line
         self.path = path
         self.reason = reason
     }
@@ -20,5 +23,5 @@ package struct FileError: Error, Equatable, Sendable, CustomStringConvertible {
         self.init(path: path, reason: text.prefix(1).lowercased() + text.dropFirst())
     }
 
-    package var description: String { "\(path): \(reason)" }
+    package var description: String { path + (line.map { ":\($0)" } ?? "") + ": " + reason }
 }

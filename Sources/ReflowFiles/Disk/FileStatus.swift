@@ -20,6 +20,8 @@ package struct FileStatus: Equatable, Sendable {
     package let identity: Identity
     package let size: Int
     let permissions: mode_t
+    let owner: uid_t
+    let group: gid_t
     private let modifiedSeconds: Int
     private let modifiedNanoseconds: Int
 
@@ -35,6 +37,7 @@ package struct FileStatus: Equatable, Sendable {
         identity = Identity(device: UInt64(truncatingIfNeeded: info.st_dev), inode: UInt64(info.st_ino))
         size = Int(info.st_size)
         permissions = info.st_mode & 0o7777
+        (owner, group) = (info.st_uid, info.st_gid)
         #if canImport(Glibc)
             let modified: timespec = info.st_mtim
         #else

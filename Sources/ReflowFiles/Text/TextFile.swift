@@ -11,11 +11,21 @@ package struct TextFile: Equatable, Sendable {
         self.format = format
     }
 
-    package init(path: String, bytes: [UInt8]) throws(FileError) {
-        guard let decoded = TextFormat.decode(bytes) else {
-            throw FileError(path: path, reason: "is a binary file, not text")
+    /// `linesBefore` counts the lines of a stream that came before these bytes.
+    package init(path: String, bytes: [UInt8], linesBefore: Int = 0) throws(FileError) {
+        do {
+            let (text, format) = try TextFormat.decode(bytes)
+            self.init(path: path, text: text, format: format)
+        } catch {
+            guard case .mixed(let mixture) = error else {
+                throw FileError(path: path, reason: "is a binary file, not text")
+            }
+            let (stray, unicode) = (linesBefore + mixture.strayLine, linesBefore + mixture.unicodeLine)
+            let place: String =
+                stray == unicode
+                ? "line \(stray) is only partly UTF-8" : "line \(unicode) is UTF-8 and line \(stray) is not"
+            throw FileError(path: path, reason: "mixes encodings: \(place). Save it all as UTF-8", line: stray)
         }
-        self.init(path: path, text: decoded.text, format: decoded.format)
     }
 
     package static func read(_ path: String) throws(FileError) -> TextFile {

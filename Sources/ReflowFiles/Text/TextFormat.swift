@@ -6,6 +6,11 @@ package struct TextFormat: Equatable, Sendable {
         case utf32(isBigEndian: Bool)
     }
 
+    enum Fault: Error {
+        case binary
+        case mixed(EncodingMixture)
+    }
+
     package var encoding: Encoding = .utf8
     package var hasByteOrderMark: Bool = false
     package var usesCarriageReturns: Bool = false
@@ -26,8 +31,7 @@ package struct TextFormat: Equatable, Sendable {
         }
     }
 
-    /// Nil where the bytes are not text.
-    package static func decode(_ bytes: [UInt8]) -> (text: String, format: TextFormat)? {
+    static func decode(_ bytes: [UInt8]) throws(Fault) -> (text: String, format: TextFormat) {
         var format: TextFormat = TextFormat()
         format.encoding = encoding(of: bytes)
         var utf8: [UInt8]
@@ -45,12 +49,14 @@ package struct TextFormat: Equatable, Sendable {
         }
         // Old Windows tools end a file with Ctrl-Z.
         if utf8.last == 0x1A { utf8.removeLast() }
-        guard !holds(0, utf8) else { return nil }
+        guard !holds(0, utf8) else { throw .binary }
         if holds(carriageReturn, utf8) {
             format.usesCarriageReturns = true
             utf8 = withLineFeeds(utf8)
         }
-        guard let text = String(validating: utf8, as: UTF8.self) ?? windowsLatin(utf8) else { return nil }
+        if let text = String(validating: utf8, as: UTF8.self) { return (text, format) }
+        guard let text = windowsLatin(utf8) else { throw .binary }
+        if let mixture = EncodingMixture(in: utf8, hasByteOrderMark: format.hasByteOrderMark) { throw .mixed(mixture) }
         return (text, format)
     }
 

@@ -17,7 +17,8 @@ extension Commands {
         help:
             "The environment and state stay. It reports what the edit moved, and which findings of the last audit it fixed."
     ) { session, _, report in
-        let (earlier, project): (Project, Project) = (session.project, try session.project.reloading())
+        let earlier: Project = session.project
+        let project: Project = try session.interruptibly { try earlier.reloading() }
         report.warnings += project.warnings.filter { !earlier.warnings.contains($0) }
         guard session.root != nil else {
             return try session.show(project.defaultRoot, of: project, saving: .reload, &report)

@@ -9,6 +9,8 @@ package struct Configuration: Sendable {
     package var baseFolder: String = ""
     /// Raised to stop the running command.
     package var interruption: Interruption = Interruption()
+    /// Whether a person is there to raise it.
+    package var isAttended: Bool = false
     /// Called during a long command, by one thread at a time.
     package var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
 

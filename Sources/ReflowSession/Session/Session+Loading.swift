@@ -9,7 +9,7 @@ extension Session {
         let entry: Journal.Entry = .open(
             paths: resolved.map(Disk.absolutePath), scene: nil, view: name.map(Self.viewCommand),
             environment: environment.commands)
-        try open(Project(paths: resolved), root: name, saving: entry, &report)
+        try open(interruptibly { try Project(paths: resolved) }, root: name, saving: entry, &report)
         state.scene = nil
     }
 
@@ -27,7 +27,9 @@ extension Session {
     mutating func add(source: String, _ report: inout Report) throws {
         state.pasteCount += 1
         let path: String = "<paste \(state.pasteCount)>"
-        let extended: Project = try project.adding(source: PastedSwift.cleaned(source), path: path)
+        let extended: Project = try interruptibly { [project] in
+            try project.adding(source: PastedSwift.cleaned(source), path: path)
+        }
         report.warnings += extended.warnings.filter { $0.location.file == path }
         if let root = extended.defaultRoot, root.location.file == path {
             try show(root, of: extended, saving: .swift(source), &report)

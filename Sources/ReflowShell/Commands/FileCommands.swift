@@ -23,12 +23,12 @@ enum FileCommands {
         "save", [.path("FILE")], group: .files, summary: "Write the commands so far as a script",
         help: "Replaying it gives the same frames, Swift typed at the prompt included.", examples: ["save bug.reflow"]
     ) { shell, arguments, report in
-        guard Path.fileExtension(of: arguments[0].text) != "swift" else {
+        let path: String = shell.session.resolve(path: arguments[0].text)
+        guard !Script.isSwiftFile(path) else {
             throw arguments[0].error("save writes a script, not Swift. End the name in .reflow.")
         }
-        let path: String = shell.session.resolve(path: arguments[0].text)
         let lines: [String] = shell.session.script(relativeTo: Path.folder(of: path))
-        try AtomicFile.write(lines.map { $0 + "\n" }.joined(), to: path)
+        try shell.write(SealedOutput(lines.map { $0 + "\n" }.joined(), in: .script), to: arguments[0], report: &report)
         let replay: String = "run " + CommandText.quoted(arguments[0].text)
         report.say("Saved \(arguments[0].text, .place). Replay it with \(typed: replay).")
     }
@@ -48,7 +48,7 @@ enum FileCommands {
         case "html", "htm": document = try PageBuilder(session: shell.session).page().document
         default: throw arguments[0].error("export writes .svg or .html. End the name in one of them.")
         }
-        try AtomicFile.write(document, to: shell.session.resolve(path: arguments[0].text))
+        try shell.write(SealedOutput(document, in: .markup), to: arguments[0], report: &report)
         report.say("Wrote \(arguments[0].text, .place).")
     }
 }

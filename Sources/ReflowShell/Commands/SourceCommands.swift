@@ -70,7 +70,7 @@ enum SourceCommands {
             number += 1
             path = "\(scene.name)-\(number).swift"
         }
-        try AtomicFile.write(scene.source, to: path)
+        if FileStatus(path) == nil { try FileWriter().create(scene.source, at: path) }
         return path
     }
 }

@@ -12,6 +12,7 @@ final class StandardInput: LineSource {
     private var lines: TextLines = TextLines("")
     private var isClosed: Bool = false
     private var isFirstRead: Bool = true
+    private var lineCount: Int = 0
     /// Why reading stopped early, if it did.
     private(set) var failure: FileError?
 
@@ -34,7 +35,9 @@ final class StandardInput: LineSource {
         while isFirstRead && unread.prefix(8).contains(0) && !isClosed { try readMore() }
         isFirstRead = false
         let length: Int = isClosed ? unread.count : unread.lastIndex(of: UInt8(ascii: "\n")).map { $0 + 1 } ?? 0
-        lines = TextLines(try TextFile(path: "standard input", bytes: Array(unread.prefix(length))).text)
+        let whole: [UInt8] = Array(unread.prefix(length))
+        lines = TextLines(try TextFile(path: "standard input", bytes: whole, linesBefore: lineCount).text)
+        lineCount += whole.count { $0 == UInt8(ascii: "\n") }
         unread.removeFirst(length)
     }
 

@@ -61,9 +61,9 @@ final class LineEditor {
 
     func readLine() -> LineInput {
         encodePrompt()
-        wasInterrupted = false
-        el_resize(editor)
         editline_take_keys(editor)
+        wasInterrupted = terminal.isPasteInterrupted()
+        el_resize(editor)
         var count: Int32 = 0
         guard let line = el_gets(editor, &count), !wasInterrupted else {
             output.write(wasInterrupted ? "^C\n" : "\n")

@@ -6,20 +6,20 @@ struct LineFile {
     /// The oldest lines past this many are dropped.
     let capacity: Int
 
-    var lines: [String] { (try? read()) ?? [] }
+    var lines: [String] { lines(in: (try? Disk.bytes(at: path)) ?? []) }
 
-    func append(_ line: String) throws {
-        try Disk.createFolder(Path.folder(of: path))
+    func append(_ line: String) throws(FileError) {
         // Reading again under the lock keeps what another shell has added since.
-        try AtomicFile.locking(path) {
-            let known: [String] = FileStatus(path) == nil ? [] : try read()
-            guard known.last != line else { return }
-            let text: String = (known + [line]).suffix(capacity).joined(separator: "\n") + "\n"
-            try AtomicFile.write(Array(text.utf8), to: path, permissions: 0o600)
+        try FileWriter().amend(path) { bytes in
+            let known: [String] = lines(in: bytes)
+            guard known.last != line else { return nil }
+            return Array(((known + [line]).suffix(capacity).joined(separator: "\n") + "\n").utf8)
         }
     }
 
-    private func read() throws -> [String] {
-        try TextFile.read(path).text.utf8.split(separator: UInt8(ascii: "\n")).compactMap { String($0) }
+    /// A crash can leave zeros in a file, and those must not cost the lines around them.
+    private func lines(in bytes: [UInt8]) -> [String] {
+        let text: String = (try? TextFile(path: path, bytes: bytes))?.text ?? String(decoding: bytes, as: UTF8.self)
+        return text.utf8.split { $0 == UInt8(ascii: "\n") || $0 == 0 }.compactMap { String($0) }
     }
 }

@@ -28,10 +28,14 @@ final class Prompt: LineSource {
         }
     }
 
-    var hasPendingLine: Bool { terminal.hasPendingInput }
+    /// Ctrl-C throws away the rest of a paste, and the part before it must not pass for the whole.
+    var hasPendingLine: Bool { terminal.hasPendingInput || shell.surroundings.interruption.isRequested }
 
     func nextLine(continuing: Bool) -> LineInput {
-        if !continuing { terminal.discardInterrupts() }
+        if !continuing {
+            terminal.discardInterrupts()
+            shell.surroundings.interruption.reset()
+        }
         editor.prompt = { [unowned shell] in
             let summary: String = shell.session.prompt
             return continuing ? "\(String(repeating: " ", count: summary.count)) \("…", .faint) " : shell.prompt
@@ -48,6 +52,15 @@ final class Prompt: LineSource {
                 if shell.watcher?.hasSettledChange() == true { aboveLine(shell.reload) }
             }
         return editor.readLine()
+    }
+
+    /// Any answer but yes is no.
+    func confirms(_ question: String) -> Bool {
+        editor.prompt = { "\(question, .strong) [y/N] " }
+        editor.complete = { _ in nil }
+        editor.idler = nil
+        guard case .line(let answer) = editor.readLine() else { return false }
+        return ["y", "yes"].contains(answer.trimmed.lowercased())
     }
 
     /// Swift that spans several lines is one item of the history, so that it can be recalled whole.

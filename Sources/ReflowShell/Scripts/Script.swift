@@ -56,6 +56,11 @@ struct Script {
         if !narration.isEmpty { steps.append(Step(narration: narration, actions: [], lines: lastLine...lastLine)) }
     }
 
+    /// Whether a path names Swift source, or is a link to some.
+    static func isSwiftFile(_ path: String) -> Bool {
+        [path, Disk.absolutePath(path)].contains { Path.fileExtension(of: $0) == "swift" }
+    }
+
     /// `tour.reflow:12`
     func place(of line: Int) -> String { "\(file.path):\(line)" }
 

@@ -39,7 +39,7 @@ struct ScriptPlayer {
         var summary: Markup = "\(script.file.path, .place): ran \(commandCount.counting("command"))"
         if exercise != nil { summary += "; the exercise fails as given and passes when solved" }
         if !outputs.isEmpty {
-            try AtomicFile.write(script.file.format.encode(script.text(recording: outputs)), to: script.file.path)
+            try FileWriter().rewrite(script.file, as: script.text(recording: outputs))
             summary += "; recorded \(outputs.count.counting("output"))"
         }
         return summary

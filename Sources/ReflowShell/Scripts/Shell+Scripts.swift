@@ -8,6 +8,10 @@ extension Shell {
         throws
     {
         let script: Script = try Script(TextFile.read(session.resolve(path: path)))
+        guard !options.updates || !Script.isSwiftFile(script.file.path) else {
+            throw CommandError(
+                "\(path) is Swift, so --update cannot record in it. Record in a .reflow script that loads it.")
+        }
         if options.steps {
             guard runningScripts.isEmpty else { throw CommandError("a script cannot step through another.") }
             return try begin(Presentation(script, waitsWithoutTerminal: true), report: &report)

@@ -44,6 +44,12 @@ struct Console {
         return lines.count
     }
 
+    /// What must be said even where only failures or only JSON are wanted.
+    func print(aside: Markup) {
+        let stream: TextOutput = writesJSON || isQuiet ? surroundings.errors : surroundings.output
+        stream.write(lines: fitted(renderer(for: stream).lines(of: [.paragraph(aside)])))
+    }
+
     /// Shows what is about to run as if it had been typed.
     @discardableResult
     func echo(_ action: Action, after prompt: Markup) -> Int {

@@ -30,6 +30,7 @@ extension Shell {
     /// Takes commands until the input ends. A person's mistakes do not count against the exit code.
     package func interact() -> Report.Status {
         let prompt: Prompt? = surroundings.terminal.flatMap { Prompt(shell: self, terminal: $0) }
+        person = prompt
         var reader: EntryReader = EntryReader(prompt ?? surroundings.input)
         var worst: Report.Status = .fine
         while !isLeaving, !surroundings.output.hasFailed, let entry = reader.next() {
@@ -46,7 +47,7 @@ extension Shell {
 
     /// Runs the text after `-c`, up to the first command that fails.
     package func perform(_ text: String) -> Report.Status {
-        var reader: EntryReader = EntryReader(TextLines(TextFormat.decode(Array(text.utf8))?.text ?? text))
+        var reader = EntryReader(TextLines((try? TextFile(path: "-c", bytes: Array(text.utf8)))?.text ?? text))
         let hasSeveral: Bool = text.contains(where: \.isNewline) || CommandText.split(text).count > 1
         var worst: Report.Status = .fine
         while !isLeaving, let entry = reader.next() {
@@ -84,7 +85,6 @@ extension Shell {
     }
 
     private func perform(_ content: Entry.Content, echoing: Bool, stopsAtFailure: Bool) -> Outcome {
-        surroundings.interruption.reset()
         var worst: Report.Status = .fine
         for action in content.actions where !isLeaving {
             if echoing { console.echo(action, after: prompt) }

@@ -24,6 +24,10 @@ package final class Shell {
     var practice: Practice?
     var runningScripts: RunningScripts = RunningScripts()
     var isLeaving: Bool = false
+    /// The prompt, while somebody is typing at it.
+    weak var person: Prompt?
+    /// Said after a report. They depend on what was on the disk, so a script does not record them.
+    var asides: [Markup] = []
     /// The worst outcome of the commands inside a `run`, which its own report does not carry.
     var innerStatus: Report.Status = .fine
 
@@ -32,6 +36,7 @@ package final class Shell {
         configuration.scenes = Gallery.scenes
         configuration.hostCommands = Self.commands.map(\.signature)
         configuration.interruption = surroundings.interruption
+        configuration.isAttended = surroundings.hasTerminal
         console = Console(surroundings: surroundings, writesJSON: writesJSON)
         if let bar = console.progressBar { configuration.progress = { bar.show(done: $0, total: $1) } }
         session = Session(configuration: configuration)
@@ -83,6 +88,8 @@ package final class Shell {
         // The terminal has echoed ^C.
         if report.failure?.kind == .interrupted, surroundings.hasTerminal { surroundings.output.write("\n") }
         let printed: Int = console.print(report)
+        for aside in asides { console.print(aside: aside) }
+        asides = []
         if drawing.isAutomatic, runningScripts.isEmpty, report.failure == nil, let change = report.change {
             console.print(automaticDrawing(of: change, leaving: printed + reserved).map(Block.verbatim))
         }

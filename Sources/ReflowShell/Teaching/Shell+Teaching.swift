@@ -80,7 +80,7 @@ extension Shell {
         let isResumed: Bool = FileStatus(path) != nil
         if !isResumed {
             try Disk.createFolder(Self.exerciseFolder)
-            try AtomicFile.write(exercise.source, to: path)
+            try FileWriter().create(exercise.source, at: path)
         }
         practice = Practice(exercise: exercise, lessonName: name, path: path)
         var fresh: Session = session.fresh

@@ -48,6 +48,6 @@ final class ProgressBar: Sendable {
     }
 
     private static func send(_ text: String) {
-        _ = AtomicFile.writeAll(Array(text.utf8), to: STDERR_FILENO)
+        _ = Descriptor.writeAll(Array(text.utf8), to: STDERR_FILENO)
     }
 }

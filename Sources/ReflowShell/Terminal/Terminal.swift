@@ -1,4 +1,5 @@
 import CEditLine
+import ReflowFiles
 
 #if canImport(Glibc)
     import Glibc
@@ -48,16 +49,32 @@ final class Terminal {
             guard let ready = wait(for: [signals.descriptor, STDIN_FILENO], milliseconds: milliseconds) else {
                 return .timeout
             }
-            if ready == signals.descriptor {
-                guard signals.takeNotice() == .interrupt else { return .resize }
-                unread = []
-                return .interrupt
-            }
-            var bytes: [UInt8] = [UInt8](repeating: 0, count: 4096)
-            let count: Int = read(STDIN_FILENO, &bytes, bytes.count)
-            if count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN) { return .closed }
-            unread += bytes.prefix(max(count, 0))
+            if let event = receive(from: ready) { return event }
         }
+    }
+
+    /// In the middle of a paste, takes in all that has come, since a Ctrl-C waits behind it. True if there was one.
+    func isPasteInterrupted() -> Bool {
+        while !unread.isEmpty, unread.count < Disk.sizeLimit,
+            let ready = wait(for: [signals.descriptor, STDIN_FILENO], milliseconds: 0)
+        {
+            if let event = receive(from: ready) { return event == .interrupt }
+        }
+        return false
+    }
+
+    /// Nil where only text came.
+    private func receive(from descriptor: Int32) -> Event? {
+        if descriptor == signals.descriptor {
+            guard signals.takeNotice() == .interrupt else { return .resize }
+            unread = []
+            return .interrupt
+        }
+        var bytes: [UInt8] = [UInt8](repeating: 0, count: 4096)
+        let count: Int = read(STDIN_FILENO, &bytes, bytes.count)
+        if count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN) { return .closed }
+        unread += bytes.prefix(max(count, 0))
+        return nil
     }
 
     private func takeScalar() -> Unicode.Scalar? {

@@ -60,6 +60,6 @@ final class TerminalModes: Sendable {
     }
 
     private static func send(_ sequence: String) {
-        _ = AtomicFile.writeAll(Array(sequence.utf8), to: STDOUT_FILENO)
+        _ = Descriptor.writeAll(Array(sequence.utf8), to: STDOUT_FILENO)
     }
 }

@@ -24,7 +24,7 @@ package final class TextOutput {
 
     init(descriptor: Int32) {
         terminalDescriptor = isatty(descriptor) == 1 ? descriptor : nil
-        send = { AtomicFile.writeAll(Array($0.utf8), to: descriptor) }
+        send = { Descriptor.writeAll(Array($0.utf8), to: descriptor) }
     }
 
     var isTerminal: Bool { terminalDescriptor != nil }

@@ -19,6 +19,19 @@ struct TextFileTests {
         #expect(try TextFile(path: "a", bytes: bytes).text == "tap “Café”\nwidth 200")
     }
 
+    @Test(arguments: ["Größe", "cœur", "日本", "it’s", "🙂", "\u{FEFF}a"])
+    func refusesAStrayByteAmongUTF8(text: String) {
+        let error = #expect(throws: FileError.self) {
+            try TextFile(path: "a", bytes: Array("\(text)\r\n\r\n// caf".utf8) + [0xE9])
+        }
+        #expect(error?.description.hasPrefix("a:3: mixes encodings: line 1 is UTF-8 and line 3 is not") == true)
+    }
+
+    @Test(arguments: ["„Gruß“", "“CAFÉ”", "“café…”", "»HYVÄ«", "é\u{A0}»é"])
+    func windowsTextThatIsPartlyUTF8ByChanceStillReads(text: String) throws {
+        #expect(try TextFile(path: "a", bytes: Array(try #require(text.data(using: .windowsCP1252)))).text == text)
+    }
+
     @Test func refusesWhatIsNotText() throws {
         let scratch: Scratch = try Scratch()
         try scratch.write([0x7F, 0x45, 0x4C, 0x46, 2, 1, 0, 0, 0, 0], to: "binary")

@@ -92,6 +92,22 @@ struct PromptTests {
         try terminal.type("print 6 * 7\r", expecting: "42", "250×874 large › ")
     }
 
+    @Test func controlCDropsAPasteWhole() throws {
+        let terminal: PseudoTerminal = try shell()
+        // More lines than the terminal holds the echo of, so the paste is still being read.
+        try terminal.type("let a = 1\r" + String(repeating: "\r", count: 4000), expecting: "… ")
+        try terminal.type("\u{03}", expecting: "^C", "› ")
+        try terminal.type("undo\r", expecting: "nothing to undo")
+    }
+
+    @Test func controlCStopsAParse() throws {
+        try workspace.write(String(repeating: "func f() { g { h(1) } }\n", count: 70_000), to: "Long.swift")
+        let terminal: PseudoTerminal = try shell()
+        try terminal.type("print 6 * 7; load Long.swift\r", expecting: "42")
+        try terminal.type("\u{03}", expecting: "interrupted", "› ")
+        try terminal.type("expect text Left\r", expecting: "ok ")
+    }
+
     @Test func aResizeKeepsTheLine() throws {
         let terminal: PseudoTerminal = try shell()
         try terminal.type("width 2", expecting: "width 2")
