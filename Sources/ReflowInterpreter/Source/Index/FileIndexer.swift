@@ -25,7 +25,9 @@ struct FileIndexer {
         let scanned = FileIndexer(scanner.allTokens(), of: scanner)
         // A regular expression can hold a lone quote or bracket, and only the parser can tell one from a division.
         guard !scanned.isBalanced || scanner.offset > bytes.count else { return scanned.index }
-        let parsed: [Range<Int>] = ParsedFile.parse(bytes).tokens(viewMode: .sourceAccurate).compactMap { token in
+        let tokens: [TokenSyntax] =
+            (try? ParsedFile.parse(bytes)).map { Array($0.tokens(viewMode: .sourceAccurate)) } ?? []
+        let parsed: [Range<Int>] = tokens.compactMap { token in
             switch token.tokenKind {
             case .stringSegment, .regexLiteralPattern, .regexSlash, .endOfFile: nil
             default: token.span.isEmpty ? nil : token.span
