@@ -65,7 +65,8 @@ let librariesBesideFirst: [LinkerSetting] =
 let files: [Target.Dependency] = ["ReflowFiles"]
 let layout: [Target.Dependency] = ["ReflowLayout", "CHarfBuzz", "CLineBreaks"]
 let interpreter: [Target.Dependency] = ["ReflowInterpreter"] + files + syntaxProducts
-let projects: [Target.Dependency] = ["ReflowProjects"] + interpreter
+let packages: [Target.Dependency] = ["ReflowPackages"] + interpreter
+let projects: [Target.Dependency] = ["ReflowProjects"] + packages
 let views: [Target.Dependency] = ["ReflowViews"] + layout + projects
 let session: [Target.Dependency] = ["ReflowSession"] + views
 let render: [Target.Dependency] = ["ReflowRender"] + session
@@ -94,7 +95,8 @@ let package: Package = Package(
         .systemLibrary(name: "CLineBreaks", pkgConfig: "icu-uc", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
         module("ReflowLayout", on: ["CHarfBuzz", "CLineBreaks"]),
         module("ReflowInterpreter", on: files + syntaxProducts),
-        module("ReflowProjects", on: interpreter),
+        module("ReflowPackages", on: interpreter),
+        module("ReflowProjects", on: packages),
         module("ReflowViews", on: layout + projects),
         module("ReflowSession", on: views),
         module("ReflowRender", on: session),
@@ -110,6 +112,7 @@ let package: Package = Package(
         tests("ReflowFilesTests", of: ["TestSupport"] + files),
         tests("ReflowLayoutTests", of: layout),
         tests("ReflowInterpreterTests", of: interpreter, exclude: ["Programs"]),
+        tests("ReflowPackagesTests", of: ["TestSupport"] + render),
         tests("ReflowProjectsTests", of: ["TestSupport"] + render),
         tests("ReflowViewsTests", of: views),
         tests("ReflowSessionTests", of: ["TestSupport"] + render),

@@ -5,6 +5,8 @@ package struct SourceFile: Sendable, Equatable {
     package let module: Module
     /// The other modules that compile it too, and so see what it declares.
     package let sharedWith: [Module]
+    /// What macros add. It is read as if it followed the text.
+    package var expansion: String = ""
 
     package init(path: String, text: String, module: Module = .main, sharedWith: [Module] = []) {
         self.path = path

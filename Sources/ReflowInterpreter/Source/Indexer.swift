@@ -161,11 +161,12 @@ final class Indexer {
     private func addPreview(_ macro: some FreestandingMacroExpansionSyntax, in file: Scope) {
         guard macro.macroName.text == "Preview" else { return }
         let closure: ClosureExprSyntax? =
-            macro.trailingClosure ?? macro.arguments.last?.expression.as(ClosureExprSyntax.self)
-        guard let closure, !macro.arguments.contains(where: { $0.label?.text == "as" }) else { return }
+            macro.closure(labelled: "widget") ?? macro.trailingClosure
+            ?? macro.arguments.last?.expression.as(ClosureExprSyntax.self)
+        guard let closure else { return }
         let outer: Scope = scope(for: closure.statements, in: file)
         let inner: Scope = Scope(.type, named: "Preview", in: outer, ordinal: contents.previews.count + 1)
-        var members: Members = Members()
+        var members: Members = widgetMembers(of: macro, in: inner)
         var statements: [CodeBlockItemSyntax] = []
         for item in map.conditions.active(closure.statements) {
             if let variable = item.item.as(VariableDeclSyntax.self), variable.attributes.has("Previewable") {

@@ -9,14 +9,16 @@ final class SourceMap: Sendable {
     /// False spares a search of its syntax for `#if`.
     let hasConditions: Bool
     let bytes: [UInt8]
+    private let isStandIn: Bool
     private let lineStarts: [Int]
 
     init(_ file: SourceFile, index: Int) {
         self.index = index
         path = file.path
+        isStandIn = file.module.role == .standIns
         folders = file.path.split(separator: "/").dropLast()
         conditions = BuildConfiguration(settings: file.module.settings)
-        let bytes: [UInt8] = Array(file.text.utf8)
+        let bytes: [UInt8] = Array(file.text.utf8) + file.expansion.utf8
         var starts: [Int] = [0]
         var hasConditions = false
         var offset = 0
@@ -74,5 +76,5 @@ final class SourceMap: Sendable {
     var isPasted: Bool { path.hasPrefix("<") }
 
     /// Whether its declarations take the place of others of the same name.
-    var replaces: Bool { isPasted }
+    var replaces: Bool { isPasted || isStandIn }
 }

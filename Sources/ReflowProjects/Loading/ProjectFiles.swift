@@ -7,6 +7,8 @@ package struct ProjectFiles: Sendable {
     package private(set) var named: [SourceFile] = []
     /// What those need from the project around them and from its dependencies.
     package private(set) var supporting: [SourceFile] = []
+    package private(set) var standIns: StandInFolder = StandInFolder()
+    package private(set) var packages: ModelledPackages = ModelledPackages()
     package private(set) var problems: [LoadProblem] = []
     package private(set) var resources: ProjectResources = .none
     /// The folder of the project that the first path lies in.
@@ -50,19 +52,39 @@ package struct ProjectFiles: Sendable {
                 usable.filter { FileStatus($0).map { !taken.contains($0.identity) } ?? true }, skipping: &skipped)
         }
         let sources: [SourceFile] = assignment.sources(for: files + others)
-        named = Array(sources.prefix(files.count))
-        if !others.isEmpty {
-            let candidates: [SourceFile] = Array(sources.dropFirst(files.count))
-            supporting = NeededFiles(by: named, among: candidates).needed.map { candidates[$0] }
-        }
         manifests = survey.graph.manifests
-        projectFolder = survey.graph.manifests.projectFolders.first.map { ProjectSurvey.spell($0, like: paths) }
+        let projectFolders: [String] = survey.graph.manifests.projectFolders.map {
+            ProjectSurvey.spell($0, like: paths)
+        }
+        projectFolder = projectFolders.first
+        standIns = StandInFolder(
+            in: projectFolders + paths.map { FileStatus($0)?.kind == .folder ? $0 : Path.folder(of: $0) },
+            within: survey.boundary, settings: sources.first?.module.settings ?? BuildSettings())
+        skipped += standIns.skipped
+        select(Array(sources.prefix(files.count)), among: Array(sources.dropFirst(files.count)))
         let standsAlone: Bool = projectFolder == nil && survey.named.folders.isEmpty
         resources = standsAlone ? ProjectResources(beside: paths.first ?? ".") : ProjectResources(survey)
         problems = skipped.map(LoadProblem.init) + problems(ofManifestsIn: survey)
         for link in survey.outwardLinks {
             problems.append(LoadProblem(link.refusal.reason, in: link.path, advice: "name it too, to load it"))
         }
+    }
+
+    private mutating func select(_ asked: [SourceFile], among others: [SourceFile]) {
+        var packages = ModelledPackages(asked + others)
+        // Someone who opens nothing but such a package means its own source.
+        if asked.allSatisfy(packages.replaces) {
+            packages.yield(to: asked)
+        }
+        let own: [SourceFile] = asked.filter { file in
+            !packages.replaces(file) && !standIns.files.contains { $0.path == file.path }
+        }
+        let candidates: [SourceFile] = others.filter { !packages.replaces($0) }
+        let needed: [SourceFile] =
+            candidates.isEmpty
+            ? [] : NeededFiles(by: own + standIns.files, among: candidates).needed.map { candidates[$0] }
+        packages.note(importsOf: own + needed + standIns.files)
+        (named, supporting, self.packages) = (packages.expanding(own), packages.expanding(needed), packages)
     }
 
     /// A manifest that has none of the loaded files cannot have misplaced one.

@@ -45,6 +45,7 @@ extension JSONWriter {
             json.text("name", root.name)
             json.write(root.location)
             json.flag("preview", root.kind == .preview)
+            if let platform = root.otherPlatform { json.text("otherPlatform", platform) }
         }
     }
 

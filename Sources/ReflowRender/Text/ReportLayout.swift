@@ -56,6 +56,7 @@ struct ReportLayout {
                         [
                             Markup(root.location.wording, .place),
                             Markup(root.kind == .app ? "app" : root.needsArguments ? "arguments" : "", .faint),
+                            Markup(root.otherPlatform.map { "\($0), not modelled" } ?? "", .faint),
                         ], with: "  "),
                 ]
             })

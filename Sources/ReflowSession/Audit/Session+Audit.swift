@@ -6,7 +6,7 @@ extension Session {
     /// Audits the view on show, or each preview in turn, and gives one report for each.
     package func audit(options words: [String], everyPreview: Bool, worstFirst: Bool = true) -> [Report] {
         let command: String = (["audit"] + words.map(CommandText.quoted)).joined(separator: " ")
-        let previews: [Root] = project.roots.filter { $0.kind == .preview }
+        let previews: [Root] = everyPreview ? project.previews : []
         var session: Session = self
         guard everyPreview, !previews.isEmpty else { return [session.run(command)] }
         let loadWarnings: [ReflowViews.Warning] = session.report(for: command).warnings + project.checkMembers()

@@ -63,8 +63,14 @@ extension Commands {
         help: "With a word, only those whose name or file holds it.", examples: ["views", "views order"]
     ) { session, arguments, report in
         let word: String = arguments[0].text.lowercased()
-        let roots: [Root] = session.project.roots.filter {
+        var roots: [Root] = session.project.roots.filter {
             $0.name.lowercased().includes(word) || $0.location.wording.lowercased().includes(word)
+        }
+        // Only running a provider tells what it lists, which is too slow for all of a large app's.
+        if roots.count(where: \.isProvider) <= 20 {
+            roots = session.project.listingEachView(of: roots)
+        } else {
+            report.say("With a word that narrows the list, each view of a PreviewProvider is listed too.")
         }
         report.warnings += session.project.checkMembers()
         report.detail = .views(roots, current: session.root)
@@ -91,8 +97,16 @@ extension Commands {
     }
 
     private static let doctor: Command<Session> = Command(
-        "doctor", group: .source, summary: "List what was guessed for this view, and what to do about it"
-    ) { session, _, report in
-        try Diagnosis(session).tell(&report)
+        "doctor", [.choice(["all", "stand-ins"]).optional], group: .source,
+        summary: "List what was guessed for this view, and what to do about it",
+        help:
+            "`all` ranks the guesses of every preview by how many each one spoils. `stand-ins` writes declarations to start from for what is missing.",
+        examples: ["doctor all"]
+    ) { session, arguments, report in
+        switch arguments[0].text {
+        case "all": try ProjectDiagnosis(session).tell(&report)
+        case "stand-ins": try session.tellStandIns(&report)
+        default: try Diagnosis(session).tell(&report)
+        }
     }
 }

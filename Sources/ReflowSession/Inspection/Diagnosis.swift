@@ -2,13 +2,15 @@ import ReflowViews
 
 /// Everything that was guessed or left out for the view on show.
 struct Diagnosis {
-    private struct Entry {
+    struct Entry: Sendable {
         let message: String
         let advice: String
         var location: Location?
+        /// What it has in common with other views' entries, if that is not its message.
+        var cause: String?
     }
 
-    private var entries: [Entry]
+    private(set) var entries: [Entry]
 
     init(_ session: Session) throws(CommandError) {
         let shown: NamedSnapshot = try session.requireShown()
@@ -34,7 +36,8 @@ struct Diagnosis {
                 Entry(
                     message: "the size of \(names.listed(limit: 4)) is an estimate, marked ≈",
                     advice: "A `.frame` around it makes what lies outside exact.",
-                    location: shown.location(of: group[0])))
+                    location: shown.location(of: group[0]),
+                    cause: "the size of a \(shown.views[group[0]].kind) is an estimate"))
         }
         if session.environment.hasEstimatedSizeClass, shown.snapshot.outline.readsHorizontalSizeClass {
             entries.append(

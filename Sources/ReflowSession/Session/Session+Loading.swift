@@ -77,6 +77,7 @@ extension Session {
             try settle(&report, saving: entry)
             report.say("The preview asks for \(wanted.placeName).")
         }
+        try setUp(root, saving: entry, &report)
         report.title = "\(root.name, .name)  \(root.kind == .expression ? "" : root.location.wording, .place)"
     }
 

@@ -29,7 +29,7 @@ extension Vocabulary {
             RotationGesture UIImpactFeedbackGenerator UINotificationFeedbackGenerator UISelectionFeedbackGenerator
             UINavigationBar UITabBar UITableView UIPageControl UISegmentedControl UITextView UITextField UIScrollView
             UINavigationBarAppearance UITabBarAppearance AccessibilityNotification AccessibilityTraits Logger
-            KeyboardShortcut KeyEquivalent SharePreview WidgetPreviewContext ModelConfiguration
+            KeyboardShortcut KeyEquivalent SharePreview ModelConfiguration
             """)
 
         // Accessibility.
@@ -98,8 +98,8 @@ extension Vocabulary {
             """
             alert actionSheet confirmationDialog fileImporter fileExporter fileMover photosPicker quickLookPreview
             manageSubscriptionsSheet refundRequestSheet offerCodeRedemption appStoreOverlay translationPresentation
-            popoverTip interactiveDismissDisabled modelContainer modelContext defaultAppStorage previewDisplayName
-            previewContext widgetURL widgetAccentable
+            popoverTip interactiveDismissDisabled modelContainer modelContext defaultAppStorage
+            widgetURL widgetAccentable
             windowStyle windowToolbarStyle defaultPosition commandsRemoved backgroundTask
             """)
     }

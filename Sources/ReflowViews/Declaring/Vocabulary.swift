@@ -15,6 +15,8 @@ package struct Vocabulary: Sendable {
         vocabulary.declareContainers()
         vocabulary.declareFeedback()
         vocabulary.declarePlatform()
+        vocabulary.declarePackages()
+        vocabulary.declareWidgets()
         vocabulary.declareInertModifiers()
         return vocabulary
     }()
@@ -115,7 +117,7 @@ package struct Vocabulary: Sendable {
                 isKnown
                     ? "the arguments of .\(name) are not understood, so it is ignored"
                     : "unknown modifier .\(name) is ignored",
-                advice: "if it affects layout, load the source that declares it")
+                advice: "if it affects layout, load the source that declares it", missing: isKnown ? nil : name.text)
             return try scope.expandContent(content)
         }
         return Value(ModifiedView(call.receiver, effect, at: call.site))

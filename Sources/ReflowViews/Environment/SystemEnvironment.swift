@@ -9,6 +9,7 @@ enum SystemEnvironment {
         if let member = members[name] { return member.asValue }
         switch name {
         case "colorScheme": return ColorScheme.light.asValue
+        case "widgetFamily": return WidgetFamily.systemMedium.asValue
         case "redactionReasons": return .array([])
 
         case "isScrollEnabled", "isSceneCaptured": return .bool(name == "isScrollEnabled")
@@ -42,7 +43,7 @@ enum SystemEnvironment {
     private static let members: [Symbol: Symbol] = [
         "scenePhase": "active", "colorSchemeContrast": "standard",
         "controlSize": "regular", "multilineTextAlignment": "leading",
-        "widgetFamily": "systemMedium", "widgetRenderingMode": "fullColor", "headerProminence": "standard",
+        "widgetRenderingMode": "fullColor", "headerProminence": "standard",
         "backgroundProminence": "standard", "symbolVariants": "none", "tabBarPlacement": "bottomBar",
     ]
 }

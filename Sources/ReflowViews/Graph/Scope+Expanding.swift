@@ -82,11 +82,13 @@ extension Scope {
             return ShapeValue(declared: value).elements(in: scope)
         }
         let isWrapper: Bool = type.conformances.contains { $0.text.hasSuffix("Representable") }
-        return [
-            scope.placeholder(
-                for: type.name, because: isWrapper ? "wraps a UIKit or AppKit view" : "has no body that reflow can find"
-            )
-        ]
+        let reason: String = isWrapper ? "wraps a UIKit or AppKit view" : "has no body that reflow can find"
+        if case .record(let record) = value,
+            let content = try scope.content(ofWrapper: type.name, among: record.fields, because: reason)
+        {
+            return content
+        }
+        return [scope.placeholder(for: type.name, because: reason)]
     }
 }
 

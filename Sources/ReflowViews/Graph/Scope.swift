@@ -7,7 +7,10 @@ struct Scope {
     var expansion: Expansion
     var identity: Identity = .root
     var slot: Identity = .root
-    var site: Site
+    /// What a model of a package makes stands where the app's source asked for it.
+    var site: Site {
+        didSet { if runtime.project.modelFiles.contains(site.position.file) { site.position = oldValue.position } }
+    }
     var environment: Environment
     /// How many modifiers lie outside this point of the chain. It tells their state and extra views apart.
     var link: UInt64 = 0
@@ -92,9 +95,13 @@ struct Scope {
         if !expansion.environmentReads.contains(key) { expansion.environmentReads.append(key) }
     }
 
-    func warn(_ kind: Warning.Kind, _ message: String, advice: String = "", at position: SourcePosition? = nil) {
+    func warn(
+        _ kind: Warning.Kind, _ message: String, advice: String = "", at position: SourcePosition? = nil,
+        missing: String? = nil
+    ) {
         let location: Location = runtime.project.location(of: position ?? site.position)
-        let warning: Warning = Warning(kind, message, at: location, advice: advice)
+        var warning = Warning(kind, message, at: location, advice: advice)
+        warning.missing = missing
         expansion.declarationCount += 1
         if expansion.warnings.count < 256, !expansion.warnings.contains(warning) { expansion.warnings.append(warning) }
     }
@@ -104,7 +111,7 @@ struct Scope {
     {
         warn(
             .placeholder, "\(name) \(reason), so a placeholder takes the room it is offered",
-            advice: "give it a .frame, or load source that declares it in SwiftUI")
+            advice: "give it a .frame, or load source that declares it in SwiftUI", missing: name)
         var scope: Scope = self
         scope.site.name = "Placeholder"
         return scope.view(.placeholder, .resizableImage(idealSize), text: name, isEstimated: true)

@@ -13,7 +13,12 @@ package struct ModuleSummary: Sendable {
         name = module.name
         platform = module.settings.platform.rawValue
         flags = module.settings.flags.sorted()
-        origin = module.isTests ? "tests" : module.isInferred ? "in no target" : nil
+        origin =
+            switch module.role {
+            case .model: "modelled"
+            case .standIns: "stand-ins"
+            case .source: module.isTests ? "tests" : module.isInferred ? "in no target" : nil
+            }
     }
 }
 

@@ -14,6 +14,8 @@ package final class Project: Sendable {
     package let notes: [String]
     let program: Program
     let resources: Resources
+    /// The indices of the files that model packages.
+    let modelFiles: Range<Int>
     private let sources: ProjectSources
 
     package convenience init() { self.init(ProjectSources(), program: Program(files: [])) }
@@ -45,6 +47,8 @@ package final class Project: Sendable {
         paths = sources.paths
         resources = sources.found.resources.all
         notes = sources.notes
+        let models: [Int] = program.files.indices.filter { program.files[$0].module.role == .model }
+        modelFiles = (models.first ?? 0)..<(models.first ?? 0) + models.count
         roots = RootList(program, files: sources.listedFiles).roots
         let pasted: [Root] = roots.filter { $0.location.file == sources.added.last?.path }
         defaultRoot = RootList.preferred(among: pasted) ?? RootList.preferred(among: roots)
@@ -99,7 +103,11 @@ package final class Project: Sendable {
         }
     }
 
-    package var files: [String] { program.files.map(\.path) }
+    package var files: [String] { program.files.filter { $0.module.role != .model }.map(\.path) }
+
+    package var standInFolder: String { sources.found.standIns.path }
+
+    package func setUpScript(for root: Root) -> TextFile? { sources.found.standIns.scripts[root.name] }
 
     package var locales: [String] { resources.locales }
 
@@ -109,7 +117,7 @@ package final class Project: Sendable {
         if let preview = program.previews.first(where: { $0.name == name }) {
             return roots.first { $0.location == location(of: preview.position) }
         }
-        return roots.first { $0.name.hasSuffix("." + name) }
+        return roots.first { $0.name.hasSuffix("." + name) } ?? providedRoot(named: name)
     }
 
     package func root(expression: String) throws(StageError) -> Root {

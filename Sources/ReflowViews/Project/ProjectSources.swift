@@ -8,6 +8,7 @@ struct ProjectSources: Sendable {
     private(set) var found: ProjectFiles = ProjectFiles()
     /// Pasted source and built-in scenes.
     private(set) var added: [SourceFile] = []
+    private var packages: ModelledPackages = ModelledPackages()
 
     init() {}
 
@@ -16,12 +17,12 @@ struct ProjectSources: Sendable {
         try read()
     }
 
-    var files: [SourceFile] { found.named + found.supporting + added }
+    var files: [SourceFile] { found.named + found.supporting + packages.files + found.standIns.files + added }
 
     /// The indices of the files whose views are offered as roots.
     var listedFiles: Set<Int> {
-        let loaded: Int = found.named.count + found.supporting.count
-        return Set(found.named.indices).union(loaded..<loaded + added.count)
+        let count: Int = files.count
+        return Set(found.named.indices).union(count - added.count - found.standIns.files.count..<count)
     }
 
     var notes: [String] {
@@ -35,6 +36,8 @@ struct ProjectSources: Sendable {
     mutating func read() throws(StageError) {
         guard !paths.isEmpty else { return }
         do { found = try ProjectFiles(paths, reusing: found) } catch { throw StageError(.usage, error.description) }
+        packages = found.packages
+        packages.note(importsOf: added)
     }
 
     /// Source that is not on disk gets the flags of the first file that is.
@@ -42,7 +45,9 @@ struct ProjectSources: Sendable {
         var module = Module.main
         if let first = found.named.first { module.settings = first.module.settings }
         added.removeAll { $0.path == path }
-        added.append(SourceFile(path: path, text: source, module: module))
+        let file = SourceFile(path: path, text: source, module: module)
+        packages.note(importsOf: [file])
+        added += packages.expanding([file])
     }
 
     /// Whether a syntax error in this file stops the load. In a folder it costs only the file.

@@ -16,9 +16,13 @@ package struct Root: Sendable, Equatable {
     package let kind: Kind
     package let location: Location
     let origin: RootOrigin
+    /// The platform that its target is for, if reflow does not model that one.
+    package var otherPlatform: String?
 
     /// Whether it is a view type that gets sample values for its arguments.
     package var needsArguments: Bool { origin.sampledType != nil }
+
+    package var isProvider: Bool { if case .provider = origin { true } else { false } }
 
     package static func == (left: Root, right: Root) -> Bool {
         left.name == right.name && left.kind == right.kind

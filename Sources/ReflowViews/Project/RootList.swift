@@ -16,8 +16,10 @@ struct RootList: Sendable {
         let views: [DeclaredType] = types.filter { $0.conforms(to: "View") }
         var previews: [(position: SourcePosition, name: String, origin: RootOrigin)] = program.previews
             .filter { files.contains($0.position.file) }
-            .map { ($0.position, name(of: $0), .type($0.type)) }
-        previews += types.filter { $0.conforms(to: "PreviewProvider") }.map { ($0.position, $0.name, .provider($0)) }
+            .map { ($0.position, name(of: $0), $0.isWidget ? .widget($0.type) : .type($0.type)) }
+        previews += types.filter { $0.conforms(to: "PreviewProvider") }.map {
+            ($0.position, $0.name, .provider(ProvidedPreview(provider: $0)))
+        }
         previews.sort { $0.position < $1.position }
 
         // A type keeps its own name, so it is counted before any preview can take that.
@@ -34,7 +36,8 @@ struct RootList: Sendable {
     }
 
     /// The first preview, else an app, else `ContentView`, else the last view with no arguments, else bare views.
-    static func preferred(among roots: [Root]) -> Root? {
+    static func preferred(among all: [Root]) -> Root? {
+        let roots: [Root] = all.contains { $0.otherPlatform == nil } ? all.filter { $0.otherPlatform == nil } : all
         if let root = roots.first(where: { $0.kind == .preview }) ?? roots.first(where: { $0.kind == .app }) {
             return root
         }
@@ -45,10 +48,14 @@ struct RootList: Sendable {
         return roots.last { $0.kind == .topLevel } ?? roots.last
     }
 
+    /// `Dark mode` as `DarkMode`.
+    static func title(from name: String?) -> String? {
+        let words: [Substring] = (name ?? "").split { !$0.isLetter && !$0.isNumber }
+        return words.isEmpty ? nil : words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+    }
+
     private func name(of preview: Preview) -> String {
-        let words: [Substring] = (preview.name ?? "").split { !$0.isLetter && !$0.isNumber }
-        let title: String = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
-        return stem(of: preview.position) + "." + (title.isEmpty ? "Preview" : title)
+        stem(of: preview.position) + "." + (Self.title(from: preview.name) ?? "Preview")
     }
 
     private func stem(of position: SourcePosition) -> String {
@@ -64,6 +71,10 @@ struct RootList: Sendable {
         let count: Int = counts[name, default: 1]
         let location: Location = Location(
             file: program.path(of: position) ?? "", line: position.line, column: position.column)
-        roots.append(Root(name: count == 1 ? name : "\(name)-\(count)", kind: kind, location: location, origin: origin))
+        let platform: BuildPlatform = program.files[position.file].module.settings.platform
+        roots.append(
+            Root(
+                name: count == 1 ? name : "\(name)-\(count)", kind: kind, location: location, origin: origin,
+                otherPlatform: platform == .iOS || platform == .macOS ? nil : platform.rawValue))
     }
 }

@@ -6,12 +6,15 @@ enum RootOrigin: Sendable {
     case type(DeclaredType)
     /// Whether it needs arguments is asked late, since only its members can tell.
     case view(DeclaredType, in: Program)
-    case provider(DeclaredType)
+    case provider(ProvidedPreview)
+    /// The type made for a `#Preview(as:)`.
+    case widget(DeclaredType)
     case expression(LooseExpression)
 
     var position: SourcePosition {
         switch self {
-        case .type(let type), .view(let type, _), .provider(let type): type.position
+        case .type(let type), .view(let type, _), .widget(let type): type.position
+        case .provider(let preview): preview.provider.position
         case .expression: .nowhere
         }
     }
@@ -28,7 +31,9 @@ enum RootOrigin: Sendable {
         case .view(let type, _):
             try interpreter.needsArguments(type)
                 ? interpreter.sample(of: .declared(type)) : interpreter.instantiate(type)
-        case .provider(let type): Self.firstPreview(of: type)
+        case .provider(let preview): preview.view
+        case .widget(let type):
+            try WidgetConfiguration.view(ofPreview: interpreter.instantiate(type), at: type.position, in: interpreter)
         case .expression(let expression): try interpreter.evaluate(expression)
         }
     }
@@ -49,17 +54,4 @@ enum RootOrigin: Sendable {
             advice: "`state` lists them and `set` changes them; or add a #Preview")
     }
 
-    /// Xcode shows each view that `previews` lists in a window of its own, and opens on the first.
-    private static func firstPreview(of type: DeclaredType) -> Value {
-        let previews: ViewValue = ViewValue(Site(name: "AnyView", position: type.position)) { (scope: Scope) in
-            let cell: Cell = scope.state()
-            // Made once, so that the objects in it last.
-            if scope.interpreter.read(cell).isNil {
-                let value: Value = try scope.interpreter.member("previews", of: .type(.declared(type))) ?? .void
-                scope.interpreter.write(value, to: cell)
-            }
-            return Array(try scope.child(0).expand(scope.interpreter.read(cell)).prefix(1))
-        }
-        return Value(previews)
-    }
 }

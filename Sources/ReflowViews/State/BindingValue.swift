@@ -101,7 +101,10 @@ struct BindingValue: NativeValue {
         type.dynamicMember { call in
             let binding: BindingValue = try call.this()
             // A binding to a collection is a collection itself, and one to an identifiable value has its id.
-            if ["id", "indices", "count", "isEmpty"].contains(call.name) {
+            if try call.name == "id"
+                || (["indices", "count", "isEmpty"].contains(call.name)
+                    && call.interpreter.conforms(binding.get(in: call.interpreter), to: "Collection"))
+            {
                 return try binding.appending(.member(call.name)).get(in: call.interpreter)
             }
             return binding.appending(.member(call.name)).asValue

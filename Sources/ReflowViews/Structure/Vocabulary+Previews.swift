@@ -17,6 +17,9 @@ extension Vocabulary {
                 }
             }
         }
+        modifier("previewDisplayName(_ value: String?)") { call in
+            call.value()?.asString.map { .trait(ProvidedPreview.DisplayName(text: $0)) } ?? Effect.none
+        }
         // A device is only its name.
         library.define("PreviewDevice") { type in
             type.initializer("init(rawValue: String); init(stringLiteral: String)") {

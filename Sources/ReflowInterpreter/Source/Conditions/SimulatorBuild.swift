@@ -51,6 +51,8 @@ final class SimulatorBuild: SwiftIfConfig.BuildConfiguration {
 
     func isCustomConditionSet(name: String) -> Bool {
         if name.hasPrefix("$") { return hasFeature(name: String(name.dropFirst())) }
+        // SwiftPM alone sets this one.
+        if name == "SWIFT_PACKAGE" { return settings.flags.contains(name) }
         return settings.flags.contains(name) || (!settings.knowsAllFlags && guess(false, .flag(name)))
     }
 

@@ -26,7 +26,7 @@ struct Signature: Sendable {
         if let attribute = attributes.custom {
             builder = TypeName(attribute.attributeName, in: scope)
         } else if case .opaque(let constraint) = result?.shape, let name = constraint.name?.text,
-            ["View", "Scene", "Commands"].contains(name) || name.hasSuffix("Content")
+            ["View", "Scene", "Commands", "Reducer", "ReducerOf"].contains(name) || name.hasSuffix("Content")
         {
             builder = TypeName(path: ["ViewBuilder"], in: scope)
         }

@@ -20,6 +20,8 @@ package struct Warning: Sendable, Hashable {
     package var message: String
     /// What to do about it.
     package var advice: String
+    /// The view or modifier that a stand-in could declare.
+    var missing: String?
 
     package init(_ kind: Kind, _ message: String, at location: Location, advice: String = "") {
         self.kind = kind

@@ -19,6 +19,10 @@ struct Graph: Sendable {
         let body: Component.Body = try previous?.root.body ?? Self.makeBody(of: shown, in: scope)
         let (elements, recording): ([Element], Recording) = try runtime.interpreter.record {
             shown?.origin.warnAboutSamples(in: scope)
+            if let platform = shown?.otherPlatform {
+                scope.warn(
+                    .guessedSize, "this view is for \(platform), which is not modelled, so it is laid out as on iOS")
+            }
             return try scope.present(over: scope.child(0).expand(body.output))
         }
         root = Component(expansion, body: body, recording: recording, elements: elements, viewCount: runtime.viewCount)

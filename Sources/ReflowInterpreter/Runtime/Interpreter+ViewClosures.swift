@@ -1,0 +1,55 @@
+/// Telling a closure that makes views from an action, without running it.
+extension Interpreter {
+    /// Whether it was passed as a view builder, or all of its statements read like one's.
+    package func makesViews(_ function: Function) -> Bool {
+        if case .view = function.builder { return true }
+        guard case .closure(let code, _) = function.body else { return false }
+        let leaves: [Expression?] = Self.leaves(of: code.body)
+        return !leaves.isEmpty && leaves.allSatisfy { $0.map { mayBeView($0, in: code.scope) } ?? false }
+    }
+
+    /// The expression statements in every branch, and nil for a statement that no builder allows.
+    private static func leaves(of block: Block) -> [Expression?] {
+        block.statements.flatMap { statement -> [Expression?] in
+            switch statement.kind {
+            case .expression(let expression): [expression]
+            case .branches(let branches, _): branches.flatMap { leaves(of: $0.body) }
+            case .cases(_, let cases, _): cases.flatMap { leaves(of: $0.body) }
+            case .declare: []
+            default: [nil]
+            }
+        }
+    }
+
+    /// A chain of modifiers on a bare name, on a view's initializer, or on a method that gives `some View`.
+    private func mayBeView(_ expression: Expression, in scope: Scope, isBare: Bool = true) -> Bool {
+        switch expression.kind {
+        case .name(let name, _): return isViewType(name, in: scope) || isViewMember(name, in: scope)
+        case .local: return isBare
+        case .call(let callee, _): return mayBeView(callee, in: scope, isBare: false)
+        case .member(let base, let name):
+            if case .local = base.kind { return isViewMember(name, in: scope) || isModifier(name) }
+            return mayBeView(base, in: scope, isBare: false)
+        default: return false
+        }
+    }
+
+    private func isModifier(_ name: Symbol) -> Bool {
+        library.types["View"].map { lineage(of: .native($0)).nativeMethod(name, isStatic: false) != nil } ?? false
+    }
+
+    private func isViewType(_ name: Symbol, in scope: Scope) -> Bool {
+        guard name.isCapitalized else { return false }
+        guard let type = declaredType(named: name, from: scope) ?? library.types[name].map(RuntimeType.native) else {
+            // An unknown type cannot do anything, and may be another wrapper.
+            return program.globals[name] == nil
+        }
+        return conforms(.type(type), to: "View")
+    }
+
+    private func isViewMember(_ name: Symbol, in scope: Scope) -> Bool {
+        guard let owner = selfType(in: scope), let group = lineage(of: owner).members[name] else { return false }
+        let types: [TypeName?] = group.properties.map(\.declaration.type) + group.functions.map(\.body.signature.result)
+        return types.contains { $0?.text.hasSuffix("View") == true || $0?.text.hasSuffix("Content") == true }
+    }
+}

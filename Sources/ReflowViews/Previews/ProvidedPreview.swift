@@ -1,0 +1,69 @@
+import ReflowInterpreter
+import ReflowLayout
+
+/// One of the views that a `PreviewProvider` lists. Xcode shows each in a window of its own.
+struct ProvidedPreview: Sendable {
+    /// What `previewDisplayName` tells about a view.
+    struct DisplayName: Sendable {
+        let text: String
+    }
+
+    let provider: DeclaredType
+    /// Which of the statements of `previews` makes it, and which of that statement's views it is.
+    var statement: Int?
+    var place: Int = 0
+
+    /// With no statement, it is the first view that any makes.
+    var view: Value {
+        let view = ViewValue(Site(name: "AnyView", position: provider.position)) { scope in
+            let cell: Cell = scope.state()
+            // Made once, so that the objects in it last.
+            if scope.interpreter.read(cell).isNil {
+                scope.interpreter.write(try Self.previews(of: provider, in: scope.interpreter), to: cell)
+            }
+            for (index, part) in Self.parts(of: scope.interpreter.read(cell)).enumerated()
+            where statement ?? index == index {
+                let elements: [Element] = try Self.expand(part, in: scope.child(0))
+                if elements.count > place { return [elements[place]] }
+            }
+            return []
+        }
+        return Value(view)
+    }
+
+    /// Runs `previews` to find them. A statement that fails counts as one, so that showing it tells why.
+    static func all(of provider: DeclaredType, in project: Project) -> [(preview: ProvidedPreview, name: String?)] {
+        var stage = Stage(
+            project: project, root: nil, window: Window(size: Size(width: 402, height: 874), safeArea: .zero))
+        guard let previews = try? stage.acting({ try previews(of: provider, in: $0) }) else { return [] }
+        return parts(of: previews).enumerated().flatMap { statement, part in
+            let names: [String?]? = try? stage.reading { interpreter in
+                let runtime: Runtime = try interpreter.runtime
+                let environment = Environment(traits: runtime.traits)
+                let scope = Scope(
+                    runtime: runtime,
+                    expansion: Expansion(identity: .root, input: .void, environment: environment, previous: nil),
+                    site: Site(name: "Root", position: provider.position), environment: environment)
+                return try expand(part, in: scope).map { $0.trait(DisplayName.self)?.text }
+            }
+            return (names ?? [nil]).enumerated().map {
+                (ProvidedPreview(provider: provider, statement: statement, place: $0), $1)
+            }
+        }
+    }
+
+    private static func previews(of provider: DeclaredType, in interpreter: Interpreter) throws -> Value {
+        try interpreter.member("previews", of: .type(.declared(provider))) ?? .void
+    }
+
+    private static func parts(of previews: Value) -> [(view: Value, position: SourcePosition?)] {
+        guard case .built(let block) = previews else { return [(previews, nil)] }
+        return block.items.flatMap { item in parts(of: item.value).map { ($0.view, $0.position ?? item.position) } }
+    }
+
+    private static func expand(_ part: (view: Value, position: SourcePosition?), in outer: Scope) throws -> [Element] {
+        var scope: Scope = outer
+        if let position = part.position { scope.site.position = position }
+        return try scope.expand(part.view)
+    }
+}
