@@ -26,7 +26,7 @@ let syntaxFolder: String? = toolchainSyntaxFolder()
 let syntaxProducts: [Target.Dependency] =
     syntaxFolder != nil
     ? []
-    : ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics", "SwiftIfConfig"]
+    : ["SwiftSyntax", "SwiftParser", "SwiftDiagnostics", "SwiftParserDiagnostics", "SwiftIfConfig", "SwiftOperators"]
         .map { .product(name: $0, package: "swift-syntax") }
 
 /// CI sets `REFLOW_STRICT`. In a user's build, a newer compiler's warnings stay warnings.
@@ -65,8 +65,9 @@ let librariesBesideFirst: [LinkerSetting] =
 let files: [Target.Dependency] = ["ReflowFiles"]
 let layout: [Target.Dependency] = ["ReflowLayout", "CHarfBuzz", "CLineBreaks"]
 let interpreter: [Target.Dependency] = ["ReflowInterpreter"] + files + syntaxProducts
+let standardLibrary: [Target.Dependency] = ["ReflowStandardLibrary"] + interpreter
 let packages: [Target.Dependency] = ["ReflowPackages"] + interpreter
-let projects: [Target.Dependency] = ["ReflowProjects"] + packages
+let projects: [Target.Dependency] = ["ReflowProjects", "ReflowStandardLibrary"] + packages
 let views: [Target.Dependency] = ["ReflowViews"] + layout + projects
 let session: [Target.Dependency] = ["ReflowSession"] + views
 let render: [Target.Dependency] = ["ReflowRender"] + session
@@ -95,8 +96,9 @@ let package: Package = Package(
         .systemLibrary(name: "CLineBreaks", pkgConfig: "icu-uc", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
         module("ReflowLayout", on: ["CHarfBuzz", "CLineBreaks"]),
         module("ReflowInterpreter", on: files + syntaxProducts),
+        module("ReflowStandardLibrary", on: interpreter),
         module("ReflowPackages", on: interpreter),
-        module("ReflowProjects", on: packages),
+        module("ReflowProjects", on: ["ReflowStandardLibrary"] + packages),
         module("ReflowViews", on: layout + projects),
         module("ReflowSession", on: views),
         module("ReflowRender", on: session),
@@ -111,7 +113,7 @@ let package: Package = Package(
         tests("TestSupport", of: render),
         tests("ReflowFilesTests", of: ["TestSupport"] + files),
         tests("ReflowLayoutTests", of: layout),
-        tests("ReflowInterpreterTests", of: interpreter, exclude: ["Programs"]),
+        tests("ReflowInterpreterTests", of: standardLibrary, exclude: ["Programs"]),
         tests("ReflowPackagesTests", of: ["TestSupport"] + render),
         tests("ReflowProjectsTests", of: ["TestSupport"] + render),
         tests("ReflowViewsTests", of: views),

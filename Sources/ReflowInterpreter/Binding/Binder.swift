@@ -1,7 +1,8 @@
 /// Gives arguments to parameters by their labels, for built-ins and declared functions alike.
 struct Binder {
-    /// Tells whether a parameter's type, which may be an alias, is a function's.
-    let isFunction: (TypeName) -> Bool
+    private let resolver: Resolver
+
+    init(in resolver: Resolver) { self.resolver = resolver }
 
     /// Whether each argument goes to the parameter at its own index.
     static func isDirect(_ parameters: [Parameter], _ arguments: [Argument]) -> Bool {
@@ -42,6 +43,10 @@ struct Binder {
             give(start..<next)
         }
         return next == arguments.count
+    }
+
+    private func isFunction(_ type: TypeName) -> Bool {
+        type.isFunction || resolver.lookUp(type).nonOptional.isFunction
     }
 
     /// A trailing closure goes to the first parameter that could be a function, as in Swift's forward scan.

@@ -57,6 +57,8 @@ package final class NativeSignature: Sendable {
         let scope: Scope = generics.isEmpty ? Self.scope : Scope(.block, named: "", in: Self.scope, generics: generics)
         var signature = Signature(node.signature, attributes: [], in: scope)
         signature.isFailable = isFailable
+        signature.isInitializer = name == .initializer
+        signature.generics = generics.parameters
         if name == .subscripting {
             signature.parameters = node.signature.parameterClause.parameters.map {
                 Parameter($0, isSubscript: true, in: scope)

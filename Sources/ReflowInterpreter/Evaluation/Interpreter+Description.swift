@@ -14,7 +14,7 @@ extension Interpreter {
         return text
     }
 
-    func interpolate(_ pieces: [String], _ segments: [[Argument]]) throws -> Value {
+    package func interpolate(_ pieces: [String], _ segments: [[Argument]]) throws -> Value {
         var text: String = pieces[0]
         var interpolations: [StringLiteral.Interpolation] = []
         var specifiers: [String] = []
@@ -36,7 +36,7 @@ extension Interpreter {
             try allocate(text.utf8.count + piece.utf8.count + 64, bytesEach: 1)
             text += piece
             text += pieces[index + 1]
-            interpolations.append(StringLiteral.Interpolation(value: value.unwrapped, text: piece))
+            interpolations.append(StringLiteral.Interpolation(arguments: arguments, text: piece))
             specifiers.append(specifier)
         }
         return .literal(
@@ -46,12 +46,14 @@ extension Interpreter {
 
     /// What source's own `appendInterpolation` writes, if one fits.
     private func customInterpolation(_ arguments: [Argument]) throws -> String? {
-        guard arguments.count > 1 || arguments.first?.label != nil else { return nil }
+        guard arguments.count > 1 || arguments.first?.label != nil || arguments.first?.value.declaredType != nil else {
+            return nil
+        }
         var (buffer, arguments): (Value, [Argument]) = (Value(InterpolationBuffer()), arguments)
         guard let group = declaredMembers("appendInterpolation", of: buffer),
-            let function = try overload(group.functions, arguments, isStrict: true)
+            let function = try overload(group.functions, arguments, by: .certain)
         else { return nil }
-        _ = try run(function.body.code(in: program), self: &buffer, arguments: &arguments)
+        _ = try run(function, self: &buffer, arguments: &arguments)
         return buffer.native(InterpolationBuffer.self)?.text
     }
 
@@ -70,7 +72,9 @@ extension Interpreter {
             let string: String = value.asString ?? ""
             try allocate(string.utf8.count, bytesEach: 2)
             text += isNested ? string.debugDescription : string
-        case .array(let elements, _): try list(elements, in: "[", "]", into: &text)
+        case .array(let elements, let form):
+            let isSlice: Bool = isNested && form?.sliceStart != nil
+            try list(elements, in: isSlice ? "ArraySlice([" : "[", isSlice ? "])" : "]", into: &text)
         case .set(let table): try list(table.keys, in: "[", "]", into: &text)
         case .dictionary(let table):
             let keys: [String?] = try nested { try table.keys.map(debugDescribe) }
@@ -84,7 +88,8 @@ extension Interpreter {
         case .record(let record):
             let labels: [String?] = record.type.storedProperties.map { ($0.wrapper == nil ? "" : "_") + $0.name.text }
             try list(
-                record.fields, labels: labels, in: (isNested ? Self.qualified(record.type) : record.type.name) + "(",
+                record.fields, labels: labels,
+                in: (isNested ? Self.qualified(record.type) : RuntimeType.declared(record.type).printedName) + "(",
                 ")", into: &text)
         case .object(let instance): text += Self.qualified(instance.type)
         case .enumCase(let enumCase):
@@ -93,6 +98,7 @@ extension Interpreter {
             try list(
                 enumCase.payload, labels: enumCase.declaration.parameters.map(\.label?.text), in: "(", ")", into: &text)
         case .function: text += "(Function)"
+        case .type(let type): text += isNested ? type.qualifiedName : type.printedName
         case .implicit(let chain): text += chain.soleName?.text ?? chain.text
         case .native(let box):
             guard let enumCase = box.payload as? any NativeCase, !enumCase.payload.isEmpty else {
@@ -100,7 +106,9 @@ extension Interpreter {
                 return
             }
             try list(enumCase.payload, in: "\(enumCase.caseName)(", ")", into: &text)
-        case .unknown(let unknown): text += unknown.name
+        case .unknown(let unknown):
+            rely(on: value)
+            text += unknown.name
         default: text += value.summary
         }
     }
@@ -128,8 +136,7 @@ extension Interpreter {
         return nil
     }
 
-    /// Swift qualifies a type by its module, which is `main` for a script.
-    private static func qualified(_ type: DeclaredType) -> String { "main." + type.qualifiedName }
+    private static func qualified(_ type: DeclaredType) -> String { RuntimeType.declared(type).qualifiedName }
 }
 
 extension Value {

@@ -24,14 +24,15 @@ extension Interpreter {
             return try makeDictionary(try (0..<count).map { (try inner(key, index: $0), try inner(value, index: $0)) })
         case .tuple(let types, let labels):
             return types.isEmpty ? .void : .tuple(Tuple(try types.map { try inner($0) }, labels: labels))
-        case .function(let result):
-            let value: Value = result.name == "Void" ? .void : try inner(result)
+        case .function(_, let result):
+            let value: Value = result.isSame(as: .void) ? .void : try inner(result)
             return .function(Function { _ in value })
         case .declared(let declared) where fuel > -4:
             if let value = try sample(of: declared, index: index, fuel: fuel) { return value }
         case .generic(let base, let arguments):
             if case .declared = base { return try inner(base) }
             if let value = try nativeSample(of: base, [Argument(try inner(arguments[0]))]) { return value }
+        case .composition(let parts): return try inner(parts[0])
         case .native(let native):
             if let value = try primitiveSample(native.name, named: name, index: index) ?? nativeSample(of: type, []) {
                 return value
@@ -47,6 +48,8 @@ extension Interpreter {
         case "Double":
             let isLength: Bool = ["idth", "eight", "ize", "adius"].contains { name.hasSuffix($0) }
             return .double(isLength ? 100 : 0.5 + Double(index))
+        case "Float": return .float(0.5 + Float(index))
+        case "Character": return .character("A")
         case "Bool": return .bool(false)
         case "String", "LocalizedStringKey", "LocalizedStringResource":
             let words: String = name.reduce(into: "") { $0 += $1.isUppercase ? " " + $1.lowercased() : String($1) }
@@ -59,7 +62,8 @@ extension Interpreter {
     private func nativeSample(of type: RuntimeType, _ given: [Argument]) throws -> Value? {
         var receiver: Value = .type(type)
         var arguments: [Argument] = given
-        if let value = try invokeNative("sample", of: lineage(of: type), isStatic: true, on: &receiver, &arguments) {
+        if let value = try invokeNative("sample", of: memberTable(of: type), isStatic: true, on: &receiver, &arguments)
+        {
             return value
         }
         if case .array(let cases, _) = try nativeMember("allCases", of: receiver), let first = cases.first {
@@ -71,9 +75,11 @@ extension Interpreter {
 
     private func sample(of type: DeclaredType, index: Int, fuel: Int) throws -> Value? {
         func value(_ written: TypeName?, _ name: String) throws -> Value {
-            try sample(of: written.map { resolve($0) } ?? .unresolved(name), named: name, index: index, fuel: fuel - 1)
+            try sample(
+                of: written.map { resolver.resolve($0, in: GenericContext(selfType: .declared(type))) }
+                    ?? .unresolved(name), named: name, index: index, fuel: fuel - 1)
         }
-        let lineage: Lineage = lineage(of: type)
+        let table: MemberTable = memberTable(of: type)
         switch type.kind {
         case .protocolType:
             let conformer: DeclaredType? = program.types.first {
@@ -88,8 +94,8 @@ extension Interpreter {
             return .enumCase(EnumCase(type: type, declaration: chosen, payload: payload))
         case .structure, .classType: break
         }
-        if index == 0, let own = try ownSample(of: type, lineage) { return own }
-        let initializers: [FunctionDeclaration] = (lineage.statics[.initializer]?.functions ?? []).filter {
+        if index == 0, let own = try ownSample(of: type, table) { return own }
+        let initializers: [FunctionDeclaration] = (table.statics[.initializer]?.functions ?? []).filter {
             $0.parameters.first?.label != "from" && $0.parameters.first?.label != "coder"
         }
         if !type.hasImplicitInitializer,
@@ -102,21 +108,21 @@ extension Interpreter {
                 return made.unwrapped
             }
         }
-        var given: [Value?] = Array(repeating: nil, count: lineage.fields.count)
-        for (parameter, slot) in zip(lineage.memberwise, lineage.memberwiseFields) where !parameter.isOptional {
-            let field: Lineage.Field = lineage.fields[slot]
+        var given: [Value?] = Array(repeating: nil, count: table.fields.count)
+        for (parameter, slot) in zip(table.memberwise, table.memberwiseFields) where !parameter.isOptional {
+            let field: MemberTable.Field = table.fields[slot]
             let plain: Value = try value(field.declaration.type, field.declaration.name.text)
             given[slot] =
                 try field.style == .takesWrapper
                 ? field.wrapper.flatMap { try nativeSample(of: $0, [Argument(plain)]) } ?? plain : plain
         }
-        return try makeInstance(lineage, type, given: given)
+        return try makeInstance(table, type, given: given)
     }
 
     /// An instance that the type offers itself, such as `static let example`.
-    private func ownSample(of type: DeclaredType, _ lineage: Lineage) throws -> Value? {
+    private func ownSample(of type: DeclaredType, _ table: MemberTable) throws -> Value? {
         for name in ["example", "preview", "sample", "mock", "placeholder", "shared"] as [Symbol]
-        where lineage.statics[name] != nil {
+        where table.statics[name] != nil {
             var value: Value? = try tolerating { try memberIfPresent(name, of: .type(.declared(type))) }
             if case .function(let function) = value { value = try tolerating { try invoke(function) } }
             if value?.declaredType?.key == type.key { return value }

@@ -1,5 +1,7 @@
 extension Library {
-    mutating func addFoundation() {
+    package mutating func addFoundation() {
+        addConcurrency()
+        addFoundationText()
         formatInterpolation = { value, options, interpreter in
             guard options[0].label == "specifier", let specifier = options[0].value.asString else {
                 return try interpreter.format(value, style: options[0].value)

@@ -11,8 +11,11 @@ package final class Cell: @unchecked Sendable {
     let epoch: Epoch
     var value: Value
     var version: UInt64
+    /// What had been relied on when the value was stored.
+    var guesses: [Warning]
 
-    init(_ value: Value, serial: UInt64, epoch: Epoch) {
+    init(_ value: Value, serial: UInt64, epoch: Epoch, guesses: [Warning]) {
+        self.guesses = guesses
         self.serial = serial
         self.epoch = epoch
         self.value = value

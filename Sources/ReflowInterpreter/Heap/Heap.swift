@@ -5,6 +5,7 @@ package struct Heap: Sendable {
         weak var cell: Cell?
         var value: Value
         var version: UInt64
+        var guesses: [Warning]
     }
 
     var revisions: [UInt64: Revision] = [:]
@@ -15,6 +16,10 @@ package struct Heap: Sendable {
     /// The source of serial numbers and versions.
     var clock: UInt64 = 0
     var randomState: UInt64 = 0x5eed
+    /// Until something is guessed, no value needs to be searched for guesses.
+    var hasGuesses: Bool = false
+    /// The objects that weak properties refer to.
+    var weaklyHeld: Set<UInt64> = []
     private var pruningThreshold: Int = 64
 
     package init() {}

@@ -1,8 +1,11 @@
 extension Interpreter {
-    package func makeCell(_ value: Value) -> Cell { Cell(value, serial: heap.tick(), epoch: epoch) }
+    package func makeCell(_ value: Value) -> Cell { Cell(value, serial: heap.tick(), epoch: epoch, guesses: guesses) }
 
     package func read(_ cell: Cell) -> Value {
         if isRecording { recording.add(Recording.Read(cell: cell, version: version(of: cell))) }
+        if heap.hasGuesses {
+            recall(cell.epoch === epoch ? cell.guesses : heap.revisions[cell.serial]?.guesses ?? cell.guesses)
+        }
         return cell.epoch === epoch ? cell.value : heap[cell]
     }
 
@@ -28,6 +31,8 @@ extension Interpreter {
         return try change(&value)
     }
 
+    package func seedRandom(_ seed: UInt64) { heap.randomState = seed }
+
     /// The next of the seeded random numbers.
     package func random() -> UInt64 {
         heap.randomState &+= 0x9e37_79b9_7f4a_7c15
@@ -38,9 +43,11 @@ extension Interpreter {
         changeCount += 1
         if cell.epoch === epoch {
             cell.value = value
+            cell.guesses = guesses
             cell.version = heap.tick()
         } else {
-            heap.revisions[cell.serial] = Heap.Revision(cell: cell, value: value, version: heap.tick())
+            heap.revisions[cell.serial] = Heap.Revision(
+                cell: cell, value: value, version: heap.tick(), guesses: guesses)
         }
     }
 

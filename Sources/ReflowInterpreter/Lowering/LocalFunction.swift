@@ -3,21 +3,27 @@ import SwiftSyntax
 /// A function or a computed variable inside a body. Either may be used before the line that declares it.
 struct LocalFunction {
     let name: String
+    /// Its own, if it is generic.
+    let scope: Scope
     let body: CodeBlockItemListSyntax
     let isGetter: Bool
     let position: SourcePosition
     private(set) var signature: Signature = Signature()
 
-    init?(_ item: CodeBlockItemSyntax, in scope: Scope, map: SourceMap) {
+    init?(_ item: CodeBlockItemSyntax, in outer: Scope, map: SourceMap) {
         if let function = item.item.as(FunctionDeclSyntax.self), let statements = function.body?.statements {
+            let generics = GenericClause(function.genericParameterClause, function.genericWhereClause)
+            scope =
+                generics.isEmpty
+                ? outer : Scope(.block, named: "", in: outer, generics: generics, ordinal: item.span.lowerBound)
             (name, body, isGetter) = (function.name.name, statements, false)
             signature = Signature(function.signature, attributes: function.attributes, in: scope)
-            signature.generics = function.genericParameterClause?.parameters.map(\.name.symbol) ?? []
+            signature.generics = generics.parameters
         } else if let variable = item.item.as(VariableDeclSyntax.self), let binding = variable.bindings.first,
             case .getter(let statements) = binding.accessorBlock?.accessors
         {
-            (name, body, isGetter) = (binding.pattern.trimmedDescription, statements, true)
-            signature.result = binding.typeAnnotation.map { TypeName($0.type, in: scope) }
+            (name, body, isGetter, scope) = (binding.pattern.trimmedDescription, statements, true, outer)
+            signature.result = binding.typeAnnotation.map { TypeName($0.type, in: outer) }
             signature.setBuilder(from: variable.attributes, in: scope)
         } else {
             return nil

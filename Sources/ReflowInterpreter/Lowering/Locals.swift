@@ -1,7 +1,7 @@
 /// The local variables of one function or closure while it is lowered.
 final class Locals {
     struct Variable {
-        enum Access {
+        enum Access: Equatable {
             case plain
             /// The slot holds a property wrapper.
             case wrapped
@@ -9,6 +9,8 @@ final class Locals {
             case projected
             /// The slot holds its getter.
             case computed
+            /// It has these accessors, each a local of its own. The slot holds the value, unless there is a `get`.
+            case accessors([String])
         }
 
         var slot: Int
@@ -41,6 +43,8 @@ final class Locals {
         blocks[blocks.count - 1][name] = Variable(slot: slot, type: type, isMutable: isMutable, access: access)
         return slot
     }
+
+    func setAccess(of name: String, to access: Variable.Access) { blocks[blocks.count - 1][name]?.access = access }
 
     /// The slot of a name that the innermost block has declared.
     func slotInBlock(_ name: String) -> Int? { blocks[blocks.count - 1][name]?.slot }

@@ -9,7 +9,14 @@ extension Lowerer {
                 binding.typeAnnotation?.type ?? (initial == nil ? node.bindings.last?.typeAnnotation?.type : nil)
             let type: TypeName? =
                 written.map { TypeName($0, in: scope) } ?? initial.flatMap { TypeName(inferredFrom: $0, in: scope) }
-            let value: Expression? = initial.map(expression)
+            var value: Expression? = initial.map(expression)
+            if node.modifiers.has("lazy"), let given = value, !given.isPure {
+                value = Expression(.doubtful(given, "a lazy local variable is evaluated at once here"), at: position)
+            } else if node.modifiers.has("weak"), initial?.trimmedDescription != "self" {
+                let given: Expression = value ?? Expression(.constant(.null), at: position)
+                value = Expression(
+                    .doubtful(given, "objects are never freed here, so a weak variable stays set"), at: position)
+            }
             let isMutable: Bool = node.bindingSpecifier.text == "var" || initial == nil
             guard let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier.name else {
                 let pattern: Pattern = locals.freshNames { self.pattern(binding.pattern, isMutable: isMutable) }
@@ -20,15 +27,38 @@ extension Lowerer {
                 let slot: Int = locals.declare(name, isMutable: true, access: .wrapped)
                 return Statement(.declare(.bind(slot), nil, wrapper, staysLoose: false), at: position)
             }
-            let slot: Int = locals.declare(name, type: type, isMutable: isMutable)
-            if binding.accessorBlock != nil {
-                let note: Expression = Expression(.unsupported("an accessor of a local variable"), at: position)
-                let both: Expression = Expression(.coalesce(note, value ?? note), at: position)
-                return Statement(.declare(.bind(slot), type, both, staysLoose: false), at: position)
+            if case .accessors(let list) = binding.accessorBlock?.accessors {
+                return variable(name, type: type, value: value, accessors: list, at: position)
             }
+            let slot: Int = locals.declare(name, type: type, isMutable: isMutable)
             return Statement(
                 .declare(.bind(slot), type, value, staysLoose: value.map(Self.hidesItsType) ?? false), at: position)
         }
+    }
+
+    /// Each accessor becomes a closure in a local of its own. Inside an observer, the variable is plain.
+    private func variable(
+        _ name: String, type: TypeName?, value: Expression?, accessors: AccessorDeclListSyntax,
+        at position: SourcePosition
+    ) -> Statement {
+        let slot: Int = locals.declare(name, type: type, isMutable: true)
+        var statements: [Statement] = [Statement(.declare(.bind(slot), type, value, staysLoose: false), at: position)]
+        var kinds: [String] = []
+        for accessor in accessors {
+            guard let body = accessor.body?.statements, case let kind = accessor.accessorSpecifier.text else {
+                continue
+            }
+            let parameter: String = accessor.parameters?.name.name ?? (kind == "didSet" ? "oldValue" : "newValue")
+            var signature = Signature(parameters: kind == "get" ? [] : [Parameter(name: parameter, type: type)])
+            if kind == "get" { signature.result = type }
+            let closure = Expression(
+                .closure(nestedCode(signature, body, isClosure: true, at: position), []), at: position)
+            let holder: Int = locals.declare("\(kind) \(name)", isMutable: false)
+            statements.append(Statement(.declare(.bind(holder), nil, closure, staysLoose: false), at: position))
+            kinds.append(kind)
+        }
+        locals.setAccess(of: name, to: .accessors(kinds))
+        return Statement(.doBlock(Block(statements), catches: []), at: position)
     }
 
     /// Lowers a block with local functions. Each is made where it stands, or earlier if a statement needs it.
@@ -77,7 +107,9 @@ extension Lowerer {
 
     private func make(_ function: LocalFunction) -> [Statement] {
         guard let slot = locals.slotInBlock(function.name) else { return [] }
-        let position: SourcePosition = function.position
+        let (position, outer) = (function.position, scope)
+        scope = function.scope
+        defer { scope = outer }
         let code: Code = nestedCode(function.signature, function.body, isClosure: false, at: position)
         let assignment: Expression.Kind = .assign(
             Expression(.local(slot, nil), at: position), Expression(.closure(code, []), at: position), nil)

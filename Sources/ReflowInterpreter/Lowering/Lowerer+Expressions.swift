@@ -29,6 +29,16 @@ extension Lowerer {
             case .plain: return make(.local(variable.slot, variable.type))
             case .wrapped, .projected: return make(.member(make(.local(variable.slot, nil)), .wrappedValue))
             case .computed: return make(.call(make(.local(variable.slot, nil)), []))
+            case .accessors(let kinds):
+                func accessor(_ kind: String) -> Expression? {
+                    kinds.contains(kind) ? reference("\(kind) \(name)", at: position) : nil
+                }
+                return make(
+                    .accessors(
+                        LocalAccessors(
+                            type: variable.type, storage: make(.local(variable.slot, variable.type)),
+                            get: accessor("get"), set: accessor("set"), willSet: accessor("willSet"),
+                            didSet: accessor("didSet"))))
             }
         }
         if name.hasPrefix("$"), let index = Int(name.dropFirst()), index < 64 {
@@ -61,7 +71,11 @@ extension Lowerer {
             case .subscriptCallExpr:
                 let call: SubscriptCallExprSyntax = node.cast(SubscriptCallExprSyntax.self)
                 let base: Expression = postfix(call.calledExpression, root: root, isChain: &isChain)
-                return Expression(.index(base, arguments(call.arguments)), at: map.position(of: call.leftSquare))
+                return Expression(
+                    .index(
+                        base,
+                        arguments(call.arguments) + trailing(call.trailingClosure, call.additionalTrailingClosures)),
+                    at: map.position(of: call.leftSquare))
             case .optionalChainingExpr:
                 let inner: ExprSyntax = node.cast(OptionalChainingExprSyntax.self).expression
                 let base: Expression = postfix(inner, root: root, isChain: &isChain)
@@ -86,8 +100,22 @@ extension Lowerer {
     private func member(_ node: MemberAccessExprSyntax, root: Expression?, isChain: inout Bool) -> Expression {
         let name: Symbol = node.declName.baseName.symbol
         let position: SourcePosition = map.position(of: node.declName)
-        if name == .selfValue || name == .initializer, let type = node.base.flatMap(writtenType) {
-            return name == .selfValue ? type : Expression(.member(type, name), at: position)
+        if let base = node.base, name == .selfValue || name == .initializer || spellsCollectionType(base),
+            let type = writtenType(base)
+        {
+            return name == .selfValue ? type : labelled(Expression(.member(type, name), at: position), node.declName)
+        }
+        if name == .noneCase || name == .someCase, let base = node.base, base.is(OptionalChainingExprSyntax.self),
+            let shape = TypeName.shape(spelled: base, in: scope)
+        {
+            return Expression(.member(Expression(.type(TypeName(shape, in: scope)), at: position), name), at: position)
+        }
+        if name == .selfValue, let base = node.base,
+            base.is(OptionalChainingExprSyntax.self) || base.is(TupleExprSyntax.self),
+            let shape = TypeName.shape(spelled: base, in: scope),
+            !base.tokens(viewMode: .sourceAccurate).contains(where: { $0.text == "each" })
+        {
+            return Expression(.type(TypeName(shape, in: scope)), at: position)
         }
         guard let base = node.base.map({ postfix($0, root: root, isChain: &isChain) }) ?? root else {
             return implicit(name, at: position)
@@ -99,6 +127,16 @@ extension Lowerer {
     private func labelled(_ function: Expression, _ node: DeclReferenceExprSyntax) -> Expression {
         guard let names = node.argumentNames else { return function }
         return Expression(.labelled(function, names.arguments.map(\.name.label)), at: function.position)
+    }
+
+    /// In `[Item].empty` the brackets are a type, but in `[Item.first].map` and `[LIMIT].count` they are not.
+    private func spellsCollectionType(_ node: ExprSyntax) -> Bool {
+        guard node.is(ArrayExprSyntax.self) || node.is(DictionaryExprSyntax.self),
+            let shape = TypeName.shape(spelled: node, in: scope)
+        else { return false }
+        guard let name = TypeName(shape, in: scope).element?.name else { return true }
+        return locals.variable(name.text) == nil && program.globals[name] == nil
+            && name.text.contains(where: \.isLowercase) || scope.declaresGeneric(name)
     }
 
     /// `[Int]` or `[String: Int]`, where the parser saw a literal.
@@ -124,6 +162,7 @@ extension Lowerer {
         switch node.as(ExprSyntaxEnum.self) {
         case .declReferenceExpr(let node):
             if case .binaryOperator(let text) = node.baseName.tokenKind {
+                if text == "..." { return make(.range(nil, nil, isClosed: false)) }
                 return make(.constant(.function(Function(.operation(Operator(text))))))
             }
             return labelled(reference(node.baseName.name, at: position), node)
@@ -139,7 +178,9 @@ extension Lowerer {
             return make(.dictionary(pairs.map { expression($0.key) }, pairs.map { expression($0.value) }))
         case .tupleExpr(let node):
             guard let first = node.elements.first else { return make(.constant(.void)) }
-            if node.elements.count == 1 { return expression(first.expression) }
+            if node.elements.count == 1, !first.expression.is(PackExpansionExprSyntax.self) {
+                return expression(first.expression)
+            }
             let labels: [Symbol?] = node.elements.map { $0.label?.label }
             let elements: [Expression] = node.elements.map { expression($0.expression) }
             return make(.tuple(elements, labels: labels.allSatisfy { $0 == nil } ? [] : labels))
@@ -154,6 +195,17 @@ extension Lowerer {
         case .tryExpr(let node):
             guard let mark = node.questionOrExclamationMark else { return expression(node.expression) }
             return make(.attempt(expression(node.expression), isForced: mark.text == "!"))
+        case .packExpansionExpr(let node):
+            let outer: [(slot: Int, pack: Expression)] = packs
+            packs = []
+            defer { packs = outer }
+            let pattern: Expression = expression(node.repetitionPattern)
+            return make(.expansion(pattern, packs: packs))
+        case .packElementExpr(let node):
+            let (pack, slot) = (expression(node.pack), locals.newSlot())
+            packs.append((slot, pack))
+            return make(.local(slot, nil))
+        case .unsafeExpr(let node): return expression(node.expression)
         case .awaitExpr(let node): return expression(node.expression)
         case .inOutExpr(let node): return expression(node.expression)
         case .consumeExpr(let node): return expression(node.expression)
@@ -196,12 +248,24 @@ extension Lowerer {
         case "file", "filePath", "fileID": return .constant(.string(map.path))
         case "line": return .constant(.int(position.line))
         case "column": return .constant(.int(position.column))
-        case "function": return .constant(.string(scope.qualifiedName))
+        case "function": return .constant(.string(Self.functionName(around: node) ?? scope.qualifiedName))
         case "warning", "selector", "keyPath": return .constant(.void)
         case "Predicate": return node.trailingClosure.map { closure($0).kind } ?? .constant(.void)
         case let name:
             let callee: Symbol = ["colorLiteral": "UIColor", "imageLiteral": "UIImage"][name] ?? Symbol("#" + name)
             return .call(Expression(.name(callee, selfSlot: nil), at: position), arguments(node.arguments))
+        }
+    }
+
+    private static func functionName(around node: some SyntaxProtocol) -> String? {
+        node.ancestorOrSelf { ancestor in
+            guard let function = ancestor.as(FunctionDeclSyntax.self) else {
+                return ancestor.as(PatternBindingSyntax.self).flatMap {
+                    $0.accessorBlock == nil ? nil : $0.pattern.trimmedDescription
+                }
+            }
+            return
+                "\(function.name.name)(\(function.signature.parameterClause.parameters.map { $0.firstName.text + ":" }.joined()))"
         }
     }
 

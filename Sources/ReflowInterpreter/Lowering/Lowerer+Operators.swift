@@ -1,15 +1,19 @@
 import SwiftSyntax
 
-/// The parser leaves operators in a flat list. This groups them by precedence.
+/// The parser leaves operators in a flat list, which `Operators` groups.
 extension Lowerer {
     private indirect enum Grouped {
         case leaf(ExprSyntax)
         /// The operator may also be `=`, `as`, `is` or `? x :`.
         case infix(ExprSyntax, Grouped, Grouped, span: Range<Int>)
 
+        /// A `try` that covers operators to its right.
+        case attempt(TryExprSyntax, Grouped)
+
         var span: Range<Int> {
             switch self {
             case .leaf(let node): node.span
+            case .attempt(let node, let inner): node.span.lowerBound..<inner.span.upperBound
             case .infix(_, _, _, let span): span
             }
         }
@@ -18,7 +22,7 @@ extension Lowerer {
     func operators(_ node: SequenceExprSyntax) -> Expression {
         guard node.elements.count < 10_000 else { return tooDeep(at: map.position(of: node)) }
         var rest: ArraySlice<ExprSyntax> = Array(node.elements)[...]
-        return lower(group(&rest, above: 0) ?? .leaf(ExprSyntax(NilLiteralExprSyntax())))
+        return lower(group(&rest, as: program.operators.fold(node)))
     }
 
     /// An expression that decides something, so that its value is recorded.
@@ -32,31 +36,38 @@ extension Lowerer {
         }
     }
 
-    private func precedence(of node: ExprSyntax) -> Precedence {
-        switch node.kind {
-        case .assignmentExpr: .assignment
-        case .unresolvedTernaryExpr: .ternary
-        case .unresolvedAsExpr, .unresolvedIsExpr: .casting
-        default: program.precedences[node.trimmedDescription] ?? .standard
+    /// Gives the written elements the shape of their folded copy, whose own nodes have lost their places in the file.
+    private func group(_ rest: inout ArraySlice<ExprSyntax>, as folded: ExprSyntax) -> Grouped {
+        func next() -> ExprSyntax { rest.popFirst() ?? folded }
+        func infix(_ left: ExprSyntax, _ right: ExprSyntax?) -> Grouped {
+            let (first, symbol) = (group(&rest, as: left), next())
+            let second: Grouped = right.map { group(&rest, as: $0) } ?? .leaf(next())
+            return .infix(
+                symbol, first, second, span: first.span.lowerBound..<max(first.span.lowerBound, second.span.upperBound))
         }
-    }
-
-    private func group(_ rest: inout ArraySlice<ExprSyntax>, above minimum: Int) -> Grouped? {
-        guard var left = rest.popFirst().map(Grouped.leaf) else { return nil }
-        while let symbol = rest.first, case let precedence = precedence(of: symbol), precedence.level >= minimum {
-            rest.removeFirst()
-            let isCast: Bool = symbol.kind == .unresolvedAsExpr || symbol.kind == .unresolvedIsExpr
-            let next: Int = isCast ? Int.max : precedence.level + (precedence.isRightAssociative ? 0 : 1)
-            guard let right = group(&rest, above: next) else { break }
-            left = .infix(
-                symbol, left, right, span: left.span.lowerBound..<max(left.span.lowerBound, right.span.upperBound))
+        switch folded.as(ExprSyntaxEnum.self) {
+        case .infixOperatorExpr(let node): return infix(node.leftOperand, node.rightOperand)
+        case .ternaryExpr(let node): return infix(node.condition, node.elseExpression)
+        case .asExpr(let node): return infix(node.expression, nil)
+        case .isExpr(let node): return infix(node.expression, nil)
+        case .tryExpr(let node):
+            guard let written = rest.first?.as(TryExprSyntax.self) else { return .leaf(next()) }
+            rest[rest.startIndex] = written.expression
+            return .attempt(written, group(&rest, as: node.expression))
+        case .awaitExpr(let node):
+            guard let written = rest.first?.as(AwaitExprSyntax.self) else { return .leaf(next()) }
+            rest[rest.startIndex] = written.expression
+            return group(&rest, as: node.expression)
+        default: return .leaf(next())
         }
-        return left
     }
 
     private func lower(_ grouped: Grouped) -> Expression {
         switch grouped {
         case .leaf(let node): return expression(node)
+        case .attempt(let node, let inner):
+            guard let mark = node.questionOrExclamationMark else { return lower(inner) }
+            return Expression(.attempt(lower(inner), isForced: mark.text == "!"), at: map.position(of: node))
         case .infix(let symbol, let left, let right, let span):
             let position: SourcePosition = map.position(of: symbol)
             return descending(at: position) { Expression(infix(symbol, left, right, span: span), at: position) }
@@ -79,7 +90,7 @@ extension Lowerer {
         case "??": return .coalesce(lower(left), lower(right))
         case "...": return .range(lower(left), lower(right), isClosed: true)
         case "..<": return .range(lower(left), lower(right), isClosed: false)
-        case let text where text.hasSuffix("=") && precedence(of: node).level == Precedence.assignment.level:
+        case let text where text.hasSuffix("=") && program.operators.isAssignment(text):
             return assignment(left, right, Operator(String(text.dropLast())))
         case let text:
             let operation: Operator = Operator(text == "&<<" || text == "&>>" ? String(text.dropFirst()) : text)

@@ -5,12 +5,14 @@ final class Lowerer {
     private static let depthLimit: Int = 5_000
 
     let map: SourceMap
-    let scope: Scope
+    var scope: Scope
     let program: Program
     var locals: Locals = Locals(parent: nil)
     var labelCount: Int = 0
     /// The locals named since it was last emptied, which tells when a local function is first needed.
     var mentioned: Set<String> = []
+    /// The packs that the innermost `repeat` has met so far.
+    var packs: [(slot: Int, pack: Expression)] = []
     private var depth: Int = 0
     private var doubts: [Warning] = []
 
@@ -22,8 +24,8 @@ final class Lowerer {
 
     func lower(_ source: LazyCode.Source, _ signature: Signature, at position: SourcePosition) -> Code {
         if scope.typeScope != nil || map.index < 0 {
-            let type: TypeName = TypeName(path: [.selfType], in: scope)
-            locals.layout.selfSlot = locals.declare("self", type: type, isMutable: signature.isMutating)
+            locals.layout.selfSlot = locals.declare(
+                "self", type: TypeName(path: [.selfType], in: scope), isMutable: signature.isMutating)
         }
         declare(signature)
         doubts = program.doubts(about: source, in: map)
@@ -102,7 +104,7 @@ final class Lowerer {
     }
 
     private func declare(_ signature: Signature) {
-        locals.layout.generics = signature.generics.map { locals.declare($0.text, isMutable: false) }
+
         locals.layout.parameters = signature.parameters.map { (parameter: Parameter) in
             if parameter.name.hasPrefix("$") {
                 return locals.declare(String(parameter.name.dropFirst()), isMutable: false, access: .projected)

@@ -4,7 +4,7 @@ package enum Cost: Sendable {
     case constant
     /// One pass over each. This is the default, so that a new built-in cannot forget it.
     case linear
-    /// One pass, at this many steps for each element, or for each 16 bytes of text.
+    /// One pass, at this many steps for each element, or for each two bytes of text.
     case weighted(Int)
     /// A pass over the arguments for each element of the receiver, as a search may take.
     case product

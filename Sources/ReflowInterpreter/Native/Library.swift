@@ -15,8 +15,13 @@ package struct Library: Sendable {
     /// Tells libraries apart, for caches.
     private(set) var fingerprint: UInt64 = 0
 
+    package init() {}
+
     /// Writes an interpolated value by the arguments after it, such as `specifier:` or `format:`.
     package var formatInterpolation: (@Sendable (Value, _ options: [Argument], Interpreter) throws -> String)?
+
+    /// Makes a cast succeed between types that bridge to each other, such as `NSNumber` and `Int`.
+    package var bridge: (@Sendable (Value, RuntimeType, Interpreter) throws -> Value?)?
 
     /// Names that may qualify another, as in `Swift.max`.
     static let modules: Set<Symbol> = ["Swift", "SwiftUI", "Foundation", "CoreGraphics", "UIKit", "Darwin", "Glibc"]
@@ -25,15 +30,19 @@ package struct Library: Sendable {
     ///
     /// A nested type has a dotted name, `Font.Weight`. Conformances are transitive.
     package mutating func define(
-        _ name: Symbol, conformances: [Symbol] = [], wrapper: NativeType.Wrapper? = nil,
+        _ name: Symbol, conformances: [Symbol] = [], wrapper: NativeType.Wrapper? = nil, generics: [Symbol] = [],
+        isProtocol: Bool = false,
         _ definition: @escaping Definition = { _ in }
     ) {
         let old: NativeType? = types[name]
         let type: NativeType = NativeType(
             name: old?.name ?? name, conformances: (old?.conformances ?? []) + conformances,
-            wrapper: wrapper ?? old?.wrapper, definitions: (old?.definitions ?? []) + [definition])
+            wrapper: wrapper ?? old?.wrapper, generics: (old?.generics ?? []) + generics,
+            isProtocol: isProtocol || old?.isProtocol == true, definitions: (old?.definitions ?? []) + [definition])
         types[type.name] = type
-        for alias in aliases[type.name] ?? [] { types[alias] = type }
+        for alias in aliases[type.name] ?? [] {
+            types[alias] = types[alias]?.spelling == alias ? NativeType(type, spelled: alias) : type
+        }
         fingerprint = StableHash.mix(fingerprint, name.key)
     }
 
@@ -59,10 +68,11 @@ package struct Library: Sendable {
         }
     }
 
-    /// A second name for a type that is defined already.
-    package mutating func alias(_ name: Symbol, for original: Symbol) {
+    /// A second name for a type that is defined already. With `isDistinct`, Swift tells the two types apart, though
+    /// their values are held alike.
+    package mutating func alias(_ name: Symbol, for original: Symbol, isDistinct: Bool = false) {
         guard let type = types[original] else { return }
-        types[name] = type
+        types[name] = isDistinct ? NativeType(type, spelled: name) : type
         aliases.update(type.name, default: []) { $0.append(name) }
     }
 

@@ -55,7 +55,11 @@ package struct NativeMembers: Sendable {
     var statics: Side = Side()
     private(set) var subscripts: [Accessor] = []
     private(set) var dynamic: Accessor?
+    private(set) var typeAliases: [NativeSignature] = []
     private(set) var sequence: (@Sendable (inout Call) throws -> [Value])?
+
+    /// Nested names for other types, written as properties are: `Element: Character`.
+    package mutating func aliases(_ declarations: String) { typeAliases += NativeSignature.list(declarations) }
 
     /// Every declaration, for checking them.
     package var declarations: [NativeSignature] {

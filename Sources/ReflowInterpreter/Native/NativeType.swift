@@ -13,14 +13,36 @@ package final class NativeType: Sendable {
     package let name: Symbol
     package let conformances: [Symbol]
     package let wrapper: Wrapper?
+    /// The name under which source asked for it: `CGFloat`, whose values are `Double`s.
+    let spelling: Symbol
+    /// The names of its generic parameters, or a protocol's associated types.
+    let generics: [Symbol]
+    let isProtocol: Bool
+    let primitive: TypeName.Primitive?
     let definitions: [Library.Definition]
-    private let defined: Once<NativeMembers> = Once()
+    private let defined: Once<NativeMembers>
 
-    init(name: Symbol, conformances: [Symbol], wrapper: Wrapper?, definitions: [Library.Definition]) {
+    init(
+        name: Symbol, conformances: [Symbol], wrapper: Wrapper?, generics: [Symbol], isProtocol: Bool,
+        definitions: [Library.Definition]
+    ) {
         self.name = name
+        self.generics = generics
+        self.isProtocol = isProtocol
+        spelling = name
+        primitive = TypeName.primitives[name]
+        defined = Once()
         self.conformances = conformances
         self.wrapper = wrapper
         self.definitions = definitions
+    }
+
+    init(_ type: NativeType, spelled spelling: Symbol) {
+        self.spelling = spelling
+        (name, conformances, wrapper, generics) = (type.name, type.conformances, type.wrapper, type.generics)
+        (isProtocol, primitive, definitions, defined) = (
+            type.isProtocol, type.primitive, type.definitions, type.defined
+        )
     }
 
     package var members: NativeMembers { boxedMembers.content }

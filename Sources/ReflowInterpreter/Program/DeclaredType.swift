@@ -17,9 +17,24 @@ package final class DeclaredType: Sendable {
     let declaration: TypeDeclaration
     /// Itself, then its superclasses, then its protocols.
     let ancestors: [TypeIndex.Owner]
-    private let storage: Once<Storage> = Once()
+    /// Its generic arguments and those of the types around it, as far as they are known.
+    let bindings: [GenericBinding]
+    private let origin: DeclaredType?
+    private let storage: Once<Storage>
+
+    private init(_ origin: DeclaredType, bindings: [GenericBinding]) {
+        self.origin = origin
+        self.bindings = bindings
+        conformances = origin.conformances
+        declaration = origin.declaration
+        ancestors = origin.ancestors
+        storage = origin.storage
+    }
 
     init(_ declaration: TypeDeclaration, index: TypeIndex) {
+        bindings = []
+        origin = nil
+        storage = Once()
         self.declaration = declaration
         var ancestors: [TypeIndex.Owner] = []
         ancestors.reserveCapacity(4)
@@ -66,6 +81,12 @@ package final class DeclaredType: Sendable {
     package var attributes: [Symbol] { declaration.attributes }
     package var caseNames: [Symbol] { declaration.members.cases.map(\.name) }
 
+    /// One for each of its own generic parameters.
+    package var arguments: [RuntimeType] { declaration.inner.generics.map { binding(of: $0) ?? .undetermined } }
+
+    /// The type as it is declared, with no generic arguments.
+    package var unspecialized: DeclaredType { origin ?? self }
+
     /// A superclass's come first.
     package var storedProperties: [StoredProperty] { storage.box(makeStorage).content.properties }
     /// Equal for two versions of a type whose instances can stand in for each other.
@@ -76,6 +97,19 @@ package final class DeclaredType: Sendable {
     var isObservable: Bool { storage.box(makeStorage).content.isObservable }
 
     package func conforms(to name: Symbol) -> Bool { conformances.contains(name) }
+
+    /// With only the generic arguments of the types around it.
+    var withoutOwnArguments: DeclaredType {
+        bindings.isEmpty ? self : specialized(bindings.filter { !declaration.inner.generics.contains($0.name) })
+    }
+
+    func binding(of name: Symbol) -> RuntimeType? { bindings.first { $0.name == name }?.type }
+
+    func specialized(_ bindings: [GenericBinding]) -> DeclaredType {
+        let known: [GenericBinding] = bindings.filter { !$0.type.isUndetermined && !$0.type.isOversized }
+        return known.isEmpty
+            ? unspecialized : DeclaredType(unspecialized, bindings: known.sorted { $0.name.key < $1.name.key })
+    }
 
     private func makeStorage() -> Storage {
         var properties: [StoredProperty] = []

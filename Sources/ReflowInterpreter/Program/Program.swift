@@ -1,5 +1,3 @@
-import Synchronization
-
 /// Loaded source. It never changes, so any number of threads and transactions can share it.
 package final class Program: Sendable {
     /// Up to this many bytes, everything is parsed at once, so that every syntax error is reported at once.
@@ -25,9 +23,8 @@ package final class Program: Sendable {
     let index: TypeIndex
     let typesByKey: SymbolTable<DeclaredType>
     let globals: SymbolTable<MemberGroup>
-    let precedences: [String: Precedence]
-    /// Member tables that interpreters have worked out, kept for the next.
-    let lineages: Mutex<SymbolTable<Lineage>> = Mutex(SymbolTable())
+    let operators: Operators
+    let typeCache: TypeCache = TypeCache()
 
     /// Files that `old` has unchanged, at the same index, are not parsed again.
     package init(files: [SourceFile], reusing old: Program? = nil) {
@@ -51,7 +48,7 @@ package final class Program: Sendable {
         var globals: MemberGroup.Table = MemberGroup.Table()
         for file in contents { globals.add(file.globals, isStatic: false) }
         self.globals = globals.groups
-        precedences = Precedence.table(for: contents)
+        operators = Operators(declarations: contents.flatMap(\.operators))
     }
 
     /// By its qualified name, or else its simple one.

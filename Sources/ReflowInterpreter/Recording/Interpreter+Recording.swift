@@ -13,7 +13,7 @@ extension Interpreter {
             recording = outer
             isRecording = wasRecording
         }
-        let result: Output = try work()
+        let result: Output = try apartFromGuesses(work)
         if heap.clock != recording.start || heap.randomState != randomState || output.utf8.count != printed {
             recording.hasEffects = true
             // A cell that the recorded code made itself is an input only from its last state on.
@@ -29,7 +29,10 @@ extension Interpreter {
         guard isRecording else { return }
         for read in earlier.reads { recording.add(read) }
         for condition in earlier.conditions { recording.add(condition) }
-        for warning in earlier.warnings { recording.add(warning) }
+        for warning in earlier.warnings {
+            recording.add(warning)
+            if warning.isReliedOn { keep(warning) }
+        }
         if earlier.hasEffects { recording.hasEffects = true }
     }
 

@@ -47,6 +47,10 @@ package struct Recording: Sendable {
     }
 
     mutating func add(_ warning: Warning) {
-        if warnings.count < Self.cap, !warnings.contains(warning) { warnings.append(warning) }
+        if let index = warnings.firstIndex(of: warning) {
+            if warning.isReliedOn { warnings[index].isReliedOn = true }
+        } else if warnings.count < Self.cap * (warning.isReliedOn ? 2 : 1) {
+            warnings.append(warning)
+        }
     }
 }

@@ -10,6 +10,16 @@ extension Interpreter {
         try call(.function(function), arguments)
     }
 
+    /// Runs a closure for its effects alone, as a button's action is run.
+    package func perform(_ action: Function, _ arguments: [Value] = []) throws {
+        var arguments: [Argument] = arguments.map { Argument($0) }
+        try perform(action, arguments: &arguments)
+    }
+
+    package func perform(_ action: Function, arguments: inout [Argument]) throws {
+        _ = try apartFromGuesses { try reportingThrows { try invoke(action, &arguments) } }
+    }
+
     /// Afterwards `arguments` holds the final values of `inout` parameters.
     package func call(_ callee: Value, arguments: inout [Argument]) throws -> Value {
         try forHost { try invoke(callee, &arguments) }
@@ -37,18 +47,18 @@ extension Interpreter {
     package func callMethod(_ name: Symbol, mutating receiver: inout Value, arguments: inout [Argument]) throws
         -> Value?
     {
-        try reportingThrows { try invokeMethodIfPresent(name, on: &receiver, &arguments)?.unwrapped }
+        try reportingThrows { try invokeMethodIfPresent(name, on: &receiver, &arguments)?.unwrapped }.map(relying)
     }
 
     /// A property, or a static one of a `.type`; nil when there is none. `_x` and `$x` work too.
     package func member(_ name: Symbol, of value: Value) throws -> Value? {
-        try reportingThrows { try memberIfPresent(name, of: value.unwrapped)?.unwrapped }
+        try reportingThrows { try memberIfPresent(name, of: value.unwrapped)?.unwrapped }.map(relying)
     }
 
     /// Whether source declares a property or method of this name for the value, in its type or an extension.
     package func declares(_ name: Symbol, on value: Value) -> Bool {
-        if case .type(let type) = value { return lineage(of: type).statics[name] != nil }
-        return lineage(of: value.unwrapped).members[name] != nil
+        if case .type(let type) = value { return memberTable(of: type).statics[name] != nil }
+        return memberTable(of: value.unwrapped).members[name] != nil
     }
 
     /// Reads along the steps of a key path.
@@ -69,7 +79,7 @@ extension Interpreter {
 
     /// The value as a host type, resolving `.member` chains; nil when it is not one.
     package func convert<T: ValueConvertible>(_ value: Value, to type: T.Type = T.self) throws -> T? {
-        try reportingThrows { try T.convert(value.unwrapped, in: self) }
+        try reportingThrows { try T.convert(relying(on: value.unwrapped), in: self) }
     }
 
     /// Resolves a chain among the statics of a library type or protocol and source's extensions of it.
@@ -86,8 +96,8 @@ extension Interpreter {
 
     /// Whether the value's type is, inherits from or conforms to the type or protocol of this name.
     package func conforms(_ value: Value, to name: Symbol) -> Bool {
-        if case .type(let type) = value { return lineage(of: type).names[name] != nil }
-        return lineage(of: value.unwrapped).names[name] != nil
+        if case .type(let type) = value { return memberTable(of: type).names[name] != nil }
+        return memberTable(of: value.unwrapped).names[name] != nil
     }
 
     /// Evaluates an expression from outside any file. With a `receiver`, it sees that value's members as `self`.
@@ -104,8 +114,7 @@ extension Interpreter {
     package func runTopLevelCode() throws {
         for file in program.parsedFiles {
             guard let script = file.script else { continue }
-            var arguments: [Argument] = []
-            _ = try forHost { try run(script.code(in: program), arguments: &arguments) }
+            _ = try reportingThrows { try run(script, on: .void) }
         }
     }
 
@@ -116,7 +125,9 @@ extension Interpreter {
         return try reportingThrows { try run(code, self: &receiver, arguments: &arguments) }
     }
 
-    private func forHost(_ work: () throws -> Value) throws -> Value { try reportingThrows(work).unwrapped }
+    private func forHost(_ work: () throws -> Value) throws -> Value {
+        relying(on: try reportingThrows(work).unwrapped)
+    }
 
     private func reportingThrows<Output>(_ work: () throws -> Output) throws -> Output {
         let outer: SourcePosition = position

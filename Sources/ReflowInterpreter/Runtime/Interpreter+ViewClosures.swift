@@ -35,12 +35,13 @@ extension Interpreter {
     }
 
     private func isModifier(_ name: Symbol) -> Bool {
-        library.types["View"].map { lineage(of: .native($0)).nativeMethod(name, isStatic: false) != nil } ?? false
+        library.types["View"].map { memberTable(of: .native($0)).nativeMethod(name, isStatic: false) != nil } ?? false
     }
 
     private func isViewType(_ name: Symbol, in scope: Scope) -> Bool {
         guard name.isCapitalized else { return false }
-        guard let type = declaredType(named: name, from: scope) ?? library.types[name].map(RuntimeType.native) else {
+        guard let type = resolver.declaredType(named: name, from: scope) ?? library.types[name].map(RuntimeType.native)
+        else {
             // An unknown type cannot do anything, and may be another wrapper.
             return program.globals[name] == nil
         }
@@ -48,7 +49,9 @@ extension Interpreter {
     }
 
     private func isViewMember(_ name: Symbol, in scope: Scope) -> Bool {
-        guard let owner = selfType(in: scope), let group = lineage(of: owner).members[name] else { return false }
+        guard let owner = resolver.selfType(in: scope), let group = memberTable(of: owner).members[name] else {
+            return false
+        }
         let types: [TypeName?] = group.properties.map(\.declaration.type) + group.functions.map(\.body.signature.result)
         return types.contains { $0?.text.hasSuffix("View") == true || $0?.text.hasSuffix("Content") == true }
     }

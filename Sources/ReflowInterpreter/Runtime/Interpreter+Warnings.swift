@@ -1,13 +1,37 @@
 /// Saying what went wrong, or had to be guessed.
 extension Interpreter {
+    /// What was guessed, once for each place.
+    package var warnings: [Warning] {
+        var pending: [Warning: Bool] = warned
+        return warningLog.compactMap { logged in
+            var warning: Warning = logged
+            guard let isReliedOn = pending.removeValue(forKey: logged) else { return nil }
+            warning.isReliedOn = isReliedOn
+            return warning
+        }
+    }
+
     package func trap(_ message: String) -> RuntimeError { RuntimeError(.trap, message, at: position) }
 
     package func warn(_ message: String, at position: SourcePosition? = nil, kind: Warning.Kind = .guess) {
+        raise(Warning(message: message, position: position ?? self.position, kind: kind))
+    }
+
+    func raise(_ warning: Warning) {
         steps &+= 12
         guard silence == 0 else { return }
-        let warning: Warning = Warning(message: message, position: position ?? self.position, kind: kind)
+        heap.hasGuesses = true
         if isRecording { recording.add(warning) }
-        if warned.insert(warning).inserted { warnings.append(warning) }
+        if warned[warning].map({ warning.isReliedOn && !$0 }) ?? true {
+            warned[warning] = warning.isReliedOn
+            warningLog.append(warning)
+        }
+        if warning.isReliedOn { keep(warning) }
+    }
+
+    /// Adds to what source has printed.
+    package func write(output text: String) {
+        if output.utf8.count < 1 << 20 { output += text }
     }
 
     /// Runs work that cannot affect layout, without warnings.
@@ -16,11 +40,4 @@ extension Interpreter {
         defer { silence -= 1 }
         return try work()
     }
-
-    /// Warns that `name` is not known, and gives the value that stands for it.
-    package func unknown(_ name: String, _ message: String? = nil) -> Value {
-        warn(message ?? "unknown name '\(name)'")
-        return .unknown(Unknown(name: name, position: position))
-    }
-
 }

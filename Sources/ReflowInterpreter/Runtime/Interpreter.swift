@@ -11,8 +11,8 @@ package final class Interpreter {
     package internal(set) var position: SourcePosition = .nowhere
     /// Where the expression stands, after a view builder whose block is a single expression.
     package var builtPosition: SourcePosition = .nowhere
-    /// What was guessed, once for each place.
-    package internal(set) var warnings: [Warning] = []
+    /// Each warning when it was first raised, and again when it was first relied on.
+    package internal(set) var warningLog: [Warning] = []
     /// What source has printed, up to a cap.
     package internal(set) var output: String = ""
     /// How many writes have changed a cell.
@@ -30,11 +30,18 @@ package final class Interpreter {
     var checkpoint: Int = 0
     var depth: Int = 0
     var silence: Int = 0
-    var warned: Set<Warning> = []
+    /// Whether each warning has been relied on.
+    var warned: [Warning: Bool] = [:]
     var recording: Recording = Recording()
     var isRecording: Bool = false
-    /// A copy of the program's table, which spares each look-up a lock.
-    var lineages: SymbolTable<Lineage>
+    let resolver: Resolver
+    /// Those of the running call.
+    var generics: GenericContext = GenericContext()
+    /// The expression whose member, overload or generic arguments are being chosen.
+    var callSite: Expression?
+    /// The guesses that the running body, action or initial value has relied on so far. What it stores keeps them.
+    var guesses: [Warning] = []
+    var enumTables: [ObjectIdentifier: EnumTable] = [:]
     /// Globals whose initial value is being evaluated.
     var initializing: Set<UInt64> = []
     /// Properties whose observers are running, and so do not fire again.
@@ -51,7 +58,7 @@ package final class Interpreter {
         self.heap = heap
         self.limits = limits
         self.interruption = interruption
-        lineages = program.lineages.withLock { $0 }
+        resolver = Resolver(program: program, library: library)
         if heap.program !== program.identity {
             self.heap.globals = [:]
             self.heap.program = program.identity

@@ -1,3 +1,5 @@
+import SwiftSyntax
+
 /// What one file declares, at any depth.
 struct FileContents: Sendable {
     /// The scope of its top level.
@@ -10,10 +12,8 @@ struct FileContents: Sendable {
     var extensions: [ExtensionDeclaration] = []
     var aliases: [AliasDeclaration] = []
     var globals: Members = Members()
-    /// The precedence group of each infix operator.
-    var operators: [String: String] = [:]
-    /// For each precedence group, how it relates to another.
-    var precedences: [String: Precedence.Relation] = [:]
+    /// Operators and precedence groups.
+    var operators: [DeclSyntax] = []
     var previews: [(name: String?, type: TypeDeclaration)] = []
     /// A view made of the bare expressions at the top level.
     var topLevelView: TypeDeclaration?

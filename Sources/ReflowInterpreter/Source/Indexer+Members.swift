@@ -67,7 +67,13 @@ extension Indexer {
             }
         case .associatedTypeDecl(let node):
             members.associatedTypes.append((node.name.symbol, node.initializer.map { TypeName($0.value, in: scope) }))
-        case .deinitializerDecl: members.hasDeinitializer = true
+        case .deinitializerDecl(let node):
+            // Most only cancel work, log, or let go of something.
+            let words: [String] = node.tokens(viewMode: .sourceAccurate).map(\.text)
+            let changes: Bool = zip(words, words.dropFirst()).contains {
+                ["+=", "-=", "append", "insert", "toggle"].contains($0) || ($0 == "=" && $1 != "nil")
+            }
+            if changes { members.deinitializer = map.position(of: node) }
         case .enumCaseDecl(let node):
             for element in node.elements {
                 members.cases.append(enumCase(element, index: members.cases.count, in: scope))
@@ -123,6 +129,7 @@ extension Indexer {
             typed.result = type
             storage.initialValue = initial.map { LazyCode(source(of: $0), typed, in: scope, at: map.position(of: $0)) }
             storage.isStatic = node.modifiers.isStatic
+            storage.isOverride = node.modifiers.has("override")
             storage.isLazy = node.modifiers.has("lazy")
             storage.access = Access(node.modifiers) ?? access
             storage.isWeak = node.modifiers.has("weak")

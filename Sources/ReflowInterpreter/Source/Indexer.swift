@@ -81,9 +81,7 @@ final class Indexer {
                     name: node.name.symbol, target: target, scope: scope, position: map.position(of: node.name),
                     access: Access(node.modifiers) ?? (scope.parent == nil ? .module : .everyone),
                     generics: generics.parameters))
-        case .operatorDecl(let node):
-            contents.operators[node.name.text] = node.operatorPrecedenceAndTypes?.precedenceGroup.text
-        case .precedenceGroupDecl(let node): contents.precedences[node.name.text] = Precedence.Relation(node)
+        case .operatorDecl, .precedenceGroupDecl: contents.operators.append(declaration)
         default: return false
         }
         return true
@@ -93,11 +91,7 @@ final class Indexer {
     func scope(for statements: CodeBlockItemListSyntax?, generics: GenericClause = GenericClause(), in parent: Scope)
         -> Scope
     {
-        let types: [DeclSyntax] = (statements.map(map.conditions.active) ?? []).compactMap { item in
-            guard case .decl(let declaration) = item.item else { return nil }
-            return declaration.is(VariableDeclSyntax.self) || declaration.is(FunctionDeclSyntax.self)
-                ? nil : declaration
-        }
+        let types: [DeclSyntax] = statements.map { LocalTypeFinder.declarations(in: $0, of: map) } ?? []
         guard !types.isEmpty || !generics.isEmpty else { return parent }
         let ordinal: Int = blockCounts[parent.key, default: 0] + 1
         blockCounts[parent.key] = ordinal
@@ -127,13 +121,13 @@ final class Indexer {
     private func addExtension(_ node: ExtensionDeclSyntax, in scope: Scope) {
         let extended: TypeName = TypeName(node.extendedType, in: scope)
         var selfPath: [Symbol]?
-        var element: TypeName? = extended.element
+
         for requirement in node.genericWhereClause?.requirements ?? [] {
             let words: [Substring] = requirement.requirement.trimmedDescription.split { " =:".contains($0) }
             guard words.count == 2 else { continue }
             let path: [Symbol] = words[1].prefix { $0 != "<" }.split(separator: ".").map { Symbol(String($0)) }
             if words[0] == "Self", requirement.requirement.is(SameTypeRequirementSyntax.self) { selfPath = path }
-            if words[0] == "Element", words[1].first?.isLetter == true { element = TypeName(path: path, in: scope) }
+
         }
         let inner: Scope = Scope(
             .extending(extended.path, selfPath: selfPath), named: extended.path.map(\.text).joined(separator: "."),
@@ -142,7 +136,7 @@ final class Indexer {
         contents.extensions.append(
             ExtensionDeclaration(
                 path: extended.path, inner: inner, inherited: inherited(by: node, in: scope),
-                elementConstraint: element, lazyMembers: members))
+                lazyMembers: members))
     }
 
     private func lazyMembers(of node: some DeclGroupSyntax, in scope: Scope, access: Access) -> LazyMembers {

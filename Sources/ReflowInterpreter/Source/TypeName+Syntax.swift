@@ -39,6 +39,7 @@ extension TypeName {
             guard elements.count == tuple.elements.count else { return nil }
             return elements.count == 1
                 ? elements[0].shape : .tuple(elements, labels: tuple.elements.map { $0.label?.label })
+        case .packElementExpr(let node): return shape(spelled: node.pack, in: scope)
         case .typeExpr(let written): return shape(of: written.type, in: scope)
         default: return nil
         }
@@ -59,6 +60,8 @@ extension TypeName {
             return .tuple(node.elements.map { type($0.type) }, labels: node.elements.map { $0.firstName?.label })
         case .functionType(let node):
             return .function(node.parameters.map { type($0.type) }, result: type(node.returnClause.type))
+        case .packExpansionType(let node): return .pack(type(node.repetitionPattern))
+        case .packElementType(let node): return shape(of: node.pack, in: scope)
         case .attributedType(let node): return shape(of: node.baseType, in: scope)
         case .someOrAnyType(let node):
             let constraint: TypeName = type(node.constraint)

@@ -13,7 +13,7 @@ final class Code: Sendable {
         var count: Int = 0
         var selfSlot: Int?
         var parameters: [Int] = []
-        var generics: [Int] = []
+
         var captures: [Capture] = []
     }
 

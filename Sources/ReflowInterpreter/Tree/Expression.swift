@@ -43,6 +43,12 @@ final class Expression: Sendable {
         case cast(Expression, TypeName, Cast)
         /// `if` or `switch` as an expression.
         case choice(Statement)
+        /// A local variable that has a setter or observers.
+        case accessors(LocalAccessors)
+        /// `repeat`: the pattern is evaluated with each element of the packs in their slots.
+        case expansion(Expression, packs: [(slot: Int, pack: Expression)])
+        /// A value that may differ from Swift's, with the warning that says why.
+        case doubtful(Expression, String)
         /// Syntax that cannot be evaluated, by its name.
         case unsupported(String)
         case failure(RuntimeError)
@@ -68,7 +74,7 @@ final class Expression: Sendable {
         self.kind = kind
         self.position = position
         switch kind {
-        case .local, .name, .superValue: (isPlace, isPure) = (true, true)
+        case .local, .name, .superValue, .accessors: (isPlace, isPure) = (true, true)
         case .member(let base, _): (isPlace, isPure) = (true, base.isPure)
         case .unwrap(let base), .force(let base): (isPlace, isPure) = (base.isPlace, base.isPure)
         case .index(let base, let arguments):

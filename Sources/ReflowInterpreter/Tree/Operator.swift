@@ -1,4 +1,4 @@
-final class Operator: Sendable {
+package final class Operator: Sendable {
     enum Kind: String, Sendable {
         case add = "+"
         case subtract = "-"
@@ -34,13 +34,14 @@ final class Operator: Sendable {
     /// Its compound assignment, such as `+=`.
     let assigning: Symbol
 
-    init(_ text: String) {
+    package init(_ text: String) {
         symbol = Symbol(text)
         kind = Kind(rawValue: text) ?? .custom
         assigning = Symbol(text + "=")
     }
 
-    static let add: Operator = Operator("+")
+    package static let add: Operator = Operator("+")
+    package static let subtract: Operator = Operator("-")
     static let less: Operator = Operator("<")
 
     var isComparison: Bool {

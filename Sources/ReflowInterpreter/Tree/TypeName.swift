@@ -11,6 +11,8 @@ package final class TypeName: Sendable {
         case opaque(TypeName)
         case metatype(TypeName)
         case composition([TypeName])
+        /// `repeat each T`.
+        case pack(TypeName)
     }
 
     /// The types that need no look-up.
@@ -22,9 +24,9 @@ package final class TypeName: Sendable {
     let scope: Scope
     let primitive: Primitive?
 
-    private static let primitives: [Symbol: Primitive] = [
-        "Int": .int, "Int64": .int, "Double": .double, "CGFloat": .double, "Float": .double, "TimeInterval": .double,
-        "String": .string, "Character": .string, "Substring": .string, "Bool": .bool,
+    static let primitives: [Symbol: Primitive] = [
+        "Int": .int, "Int64": .int, "Double": .double, "CGFloat": .double, "TimeInterval": .double, "String": .string,
+        "Bool": .bool,
     ]
 
     init(_ shape: Shape, in scope: Scope) {
@@ -50,6 +52,7 @@ package final class TypeName: Sendable {
         case .tuple(let elements, _): return "(\(list(elements)))"
         case .function(let parameters, let result): return "(\(list(parameters))) -> \(result.text)"
         case .opaque(let constraint): return "some \(constraint.text)"
+        case .pack(let element): return "repeat \(element.text)"
         case .metatype(let base): return "\(base.text).Type"
         case .composition(let parts): return parts.map(\.text).joined(separator: " & ")
         }
@@ -72,7 +75,7 @@ package final class TypeName: Sendable {
         case .dictionary: [.dictionaryType]
         case .opaque(let constraint): constraint.path
         case .composition(let parts): parts.first?.path ?? []
-        case .tuple, .function, .metatype: []
+        case .tuple, .function, .metatype, .pack: []
         }
     }
 
@@ -84,11 +87,6 @@ package final class TypeName: Sendable {
         case .optional(let wrapped): wrapped.element
         default: nil
         }
-    }
-
-    func mentions(_ name: Symbol) -> Bool {
-        if case .metatype(let base) = shape { return base.mentions(name) }
-        return nonOptional.path == [name] || element?.mentions(name) == true
     }
 
     var components: [TypeName] { if case .composition(let parts) = shape { parts } else { [self] } }

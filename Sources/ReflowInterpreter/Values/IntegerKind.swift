@@ -1,4 +1,4 @@
-/// The fixed-width integer types other than `Int`.
+/// The fixed-width integer types other than `Int`, and the indices that are held as integers.
 package enum IntegerKind: String, Sendable, CaseIterable {
     case int8 = "Int8"
     case int16 = "Int16"
@@ -8,22 +8,25 @@ package enum IntegerKind: String, Sendable, CaseIterable {
     case uint32 = "UInt32"
     case uint64 = "UInt64"
     case uint = "UInt"
-    /// An offset in characters. It is a type of its own, so that an extension's `subscript(Int)` does not take it.
+    /// An offset in UTF-8. It is a type of its own, so that an extension's `subscript(Int)` does not take it.
     case stringIndex = "String.Index"
+    /// A place in a dictionary or a set, which must not be taken for a key.
+    case tableIndex = "Dictionary.Index"
 
-    var isSigned: Bool { self == .int8 || self == .int16 || self == .int32 || self == .stringIndex }
+    package var isIndex: Bool { self == .stringIndex || self == .tableIndex }
+    package var isSigned: Bool { self == .int8 || self == .int16 || self == .int32 || isIndex }
 
-    var bitWidth: Int {
+    package var bitWidth: Int {
         switch self {
         case .int8, .uint8: 8
         case .int16, .uint16: 16
         case .int32, .uint32: 32
-        case .uint64, .uint, .stringIndex: 64
+        case .uint64, .uint, .stringIndex, .tableIndex: 64
         }
     }
 
-    var minimum: Int128 { isSigned ? -(Int128(1) << (bitWidth - 1)) : 0 }
-    var maximum: Int128 { (Int128(1) << (isSigned ? bitWidth - 1 : bitWidth)) - 1 }
+    package var minimum: Int128 { isSigned ? -(Int128(1) << (bitWidth - 1)) : 0 }
+    package var maximum: Int128 { (Int128(1) << (isSigned ? bitWidth - 1 : bitWidth)) - 1 }
 
     /// The number that a stored bit pattern stands for.
     func widen(_ bits: Int) -> Int128 { isSigned ? Int128(bits) : Int128(UInt(bitPattern: bits)) }
@@ -32,9 +35,9 @@ package enum IntegerKind: String, Sendable, CaseIterable {
         number >= minimum && number <= maximum ? .sized(Int(truncatingIfNeeded: number), self) : nil
     }
 
-    func truncating(_ number: Int128) -> Value {
-        let shift: Int = 64 - bitWidth
-        let high: Int = Int(truncatingIfNeeded: number) << shift
+    package func truncating(_ number: Int128) -> Value {
+        let shift = 64 - bitWidth
+        let high = Int(truncatingIfNeeded: number) << shift
         return .sized(isSigned ? high >> shift : Int(bitPattern: UInt(bitPattern: high) >> shift), self)
     }
 }

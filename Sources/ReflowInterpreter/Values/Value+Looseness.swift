@@ -9,7 +9,7 @@ extension Value {
         case .number(let reading, _): return .int(reading)
         case .literal(let literal): return .string(literal.text)
         case .wrapped(let inner): return .wrapped(inner.settled)
-        case .array(let elements, _): return .array(elements.map(\.settled))
+        case .array(let elements, let form): return .array(elements.map(\.settled), form)
         case .tuple(let tuple): return .tuple(Tuple(tuple.elements.map(\.settled), labels: tuple.labels))
         case .dictionary(let table):
             var settled: ValueTable = ValueTable()
@@ -31,9 +31,10 @@ extension Value {
         switch self {
         case .array(let elements, _): elements.count
         case .dictionary(let table), .set(let table): table.count * 3
-        case .string(let text): text.utf8.count / 16
-        case .literal(let literal): literal.text.utf8.count / 16
-        case .substring(let part): part.utf8.count / 16
+        case .string(let text): text.weight
+        case .literal(let literal): literal.text.weight
+        case .substring(let part): part.weight
+        case .character(let character): character.utf8.count / 2
         case .wrapped(let inner): inner.bulk
         case .native(let box): box.payload.bulk
         default: 0
@@ -54,4 +55,9 @@ extension Value {
         default: false
         }
     }
+}
+
+extension StringProtocol {
+    /// The steps that one pass over it takes. Breaking and comparing characters beyond ASCII is slow.
+    package var weight: Int { utf8.count / 2 }
 }

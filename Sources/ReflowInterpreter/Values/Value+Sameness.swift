@@ -36,7 +36,8 @@ extension Value {
         case (.range(let a), .range(let b)):
             return a.isClosed == b.isClosed
                 && Self.same([a.lower ?? .null, a.upper ?? .null], [b.lower ?? .null, b.upper ?? .null], &fuel)
-        case (.record(let a), .record(let b)): return a.type === b.type && Self.same(a.fields, b.fields, &fuel)
+        case (.record(let a), .record(let b)):
+            return a.type.unspecialized === b.type.unspecialized && Self.same(a.fields, b.fields, &fuel)
         case (.object(let a), .object(let b)): return a === b
         case (.captured(let a), .captured(let b)): return a === b
         case (.enumCase(let a), .enumCase(let b)):
@@ -93,4 +94,9 @@ extension Array {
     var storageAddress: Int { withUnsafeBufferPointer { Int(bitPattern: $0.baseAddress) } }
 
     fileprivate func sharesStorage(with other: [Element]) -> Bool { storageAddress == other.storageAddress }
+}
+
+extension String {
+    /// Where the bytes live. It changes when a write has to copy them.
+    var storageAddress: Int { utf8.withContiguousStorageIfAvailable { Int(bitPattern: $0.baseAddress) } ?? 0 }
 }

@@ -22,8 +22,8 @@ package enum Value: Sendable {
     /// A string literal that has not been stored as a `String`, or a `LocalizedStringKey`.
     case literal(StringLiteral)
     case array([Value], ArrayForm? = nil)
-    case dictionary(ValueTable)
-    case set(ValueTable)
+    indirect case dictionary(ValueTable)
+    indirect case set(ValueTable)
     case tuple(Tuple)
     case range(ValueRange)
     /// An instance of a struct declared in source.

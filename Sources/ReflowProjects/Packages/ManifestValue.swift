@@ -1,4 +1,5 @@
 import ReflowInterpreter
+import ReflowStandardLibrary
 
 /// A value that a `Package.swift` made. Whatever is missing reads as nil or empty.
 struct ManifestValue {

@@ -73,7 +73,8 @@ struct Auditor {
             for symptom in Checkup(shown).symptoms + lostState(in: shown) {
                 batch.tallies.add(Tally(symptom, in: shown, comingFrom: approach))
             }
-            for warning in shown.snapshot.warnings where warning.kind.castsDoubt && warnings.insert(warning).inserted {
+            for warning in shown.snapshot.warnings
+            where warning.isReliedOn && warning.kind.castsDoubt && warnings.insert(warning).inserted {
                 batch.doubts.append("\(warning.location.wording) \(warning.message)")
             }
         }

@@ -18,7 +18,7 @@ struct Diagnosis {
         let omissions: [Warning] = project.checkMembers().filter { omission in
             !shown.snapshot.warnings.contains { $0.location == omission.location }
         }
-        entries = (shown.snapshot.warnings + project.warnings + omissions).distinct.map {
+        entries = (shown.snapshot.warnings.filter(\.isReliedOn) + project.warnings + omissions).distinct.map {
             Entry(message: $0.message, advice: $0.advice, location: $0.location)
         }
         for task in shown.snapshot.pendingTasks.grouped(by: \.location).map({ $0[0] }) {

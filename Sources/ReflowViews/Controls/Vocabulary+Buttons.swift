@@ -153,7 +153,7 @@ extension Vocabulary {
 extension ButtonView {
     fileprivate init(label: Value?, calling action: Value?) {
         self.init(label: label) { (interpreter: Interpreter) in
-            if case .function(let function) = action?.unwrapped { _ = try interpreter.call(function) }
+            if case .function(let function) = action?.unwrapped { try interpreter.perform(function) }
         }
     }
 }

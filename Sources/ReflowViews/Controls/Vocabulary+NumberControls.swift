@@ -29,7 +29,7 @@ extension Vocabulary {
                 let row: Element = try scope.controlRow(label, scope.piece("StepButtons", 1, width: 94, height: 32))
                 return [
                     scope.tappable(row) { (interpreter: Interpreter) in
-                        if let onIncrement { _ = try interpreter.call(onIncrement) }
+                        if let onIncrement { try interpreter.perform(onIncrement) }
                         guard let value, let old = try value.get(in: interpreter).asDouble else { return }
                         let new: Double = min(old + step, limit)
                         try value.set(Int(exactly: new).map { .number($0, new) } ?? .double(new), in: interpreter)

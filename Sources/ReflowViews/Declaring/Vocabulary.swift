@@ -1,4 +1,5 @@
 import ReflowInterpreter
+import ReflowStandardLibrary
 
 /// SwiftUI as reflow knows it. Each view and modifier is declared once, in a `declare…` method beside its relatives.
 package struct Vocabulary: Sendable {
@@ -18,6 +19,7 @@ package struct Vocabulary: Sendable {
         vocabulary.declarePackages()
         vocabulary.declareWidgets()
         vocabulary.declareInertModifiers()
+        vocabulary.declareProtocols()
         return vocabulary
     }()
 

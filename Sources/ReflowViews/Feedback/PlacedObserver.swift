@@ -26,7 +26,7 @@ extension PlacedObserver {
         }
         return queued.map { (work: QueuedWork) in
             let site: Site = Site(name: "DispatchQueue.main.async", position: work.position)
-            let observer: Observer = Observer(.feedback, at: site) { _ = try $0.interpreter.call(work.function) }
+            let observer: Observer = Observer(.feedback, at: site) { try $0.interpreter.perform(work.function) }
             return PlacedObserver(
                 observer: observer, node: outline.rootNode, view: views[work.position] ?? 0, spaces: [], isQueued: true)
         }

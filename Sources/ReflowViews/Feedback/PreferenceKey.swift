@@ -37,7 +37,7 @@ struct PreferenceKey: Sendable {
         -> Element
     {
         var arguments: [Argument] = ([try value(in: element, interpreter)] + extra).map { Argument($0) }
-        _ = try interpreter.call(.function(change), arguments: &arguments)
+        try interpreter.perform(change, arguments: &arguments)
         return try setting(arguments[0].value, on: element, interpreter)
     }
 

@@ -12,7 +12,7 @@ extension Scope {
             environment.scroll.lazyAxis == nil || moment == .dismissal ? nil : isInList ? ListLayout.rowPadding : 0
         let occasion = Observer.Occasion(moment: moment, identity: accessory.identity, rowMargin: margin)
         return element.marked(
-            .observer(Observer(.feedback, at: site, on: occasion) { _ = try $0.interpreter.call(action) }))
+            .observer(Observer(.feedback, at: site, on: occasion) { try $0.interpreter.perform(action) }))
     }
 
     /// Keeps the element's geometry in a cell, so that whatever reads the cell is built again when it moves.
@@ -36,7 +36,7 @@ extension Scope {
             if let old, try old.isSame(as: new) || interpreter.equals(old, new) { return }
             interpreter.write(.array([new]), to: seen)
             guard old != nil || firesAtFirst else { return }
-            _ = try interpreter.call(action, Array([old ?? new, new].suffix(action.parameterCount ?? 1)))
+            try interpreter.perform(action, Array([old ?? new, new].suffix(action.parameterCount ?? 1)))
         }
     }
 }

@@ -38,7 +38,7 @@ extension Vocabulary {
             let isDefault: Bool = call.peek() == nil
             try call.interpreter.runtime.transaction.animation = isDefault ? .standard : try call.optional()
             let result: Value = try call.interpreter.call(call.requiredClosure())
-            if let completion = call.closure("completion") { _ = try call.interpreter.call(completion) }
+            if let completion = call.closure("completion") { try call.interpreter.perform(completion) }
             return result
         }
         library.function(

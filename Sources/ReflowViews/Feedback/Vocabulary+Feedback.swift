@@ -45,7 +45,7 @@ extension Vocabulary {
             let action: Function = try call.requiredClosure("perform")
             let arguments: [Value] = action.parameterCount == 1 ? [Point.zero.asValue] : []
             let count: Int = try call.optional("count") ?? 1
-            return .each { element, _ in element.onTap(count: count) { _ = try $0.call(action, arguments) } }
+            return .each { element, _ in element.onTap(count: count) { try $0.perform(action, arguments) } }
         }
     }
 

@@ -51,10 +51,12 @@ package struct Stage: Sendable {
             heap = runtime.interpreter.takeHeap()
             store = runtime.store
             store.carried = [:]
+            var warnings = WarningList()
+            warnings.add(graph.outline.warnings + actionWarnings.warnings)
             let settled: Snapshot = Snapshot(
                 settling, outline: graph.outline, engine: engine, heap: heap,
-                warnings: graph.outline.warnings + actionWarnings.warnings
-                    + project.translationWarnings(locale: window.traits.locale), earlierOutput: pending.output)
+                warnings: warnings.warnings + project.translationWarnings(locale: window.traits.locale),
+                earlierOutput: pending.output)
             engines.put(engine, for: graph.outline)
             (snapshot, settledOverrides, reuse, pending) = (settled, overrides, .elements, (Transaction(), ""))
             return settled

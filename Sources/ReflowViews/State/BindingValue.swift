@@ -45,7 +45,7 @@ struct BindingValue: NativeValue {
 
     func set(_ value: Value, in interpreter: Interpreter) throws {
         if case .functions(_, let set) = source, steps.isEmpty {
-            _ = try interpreter.call(set, [value])
+            try interpreter.perform(set, [value])
             return
         }
         let old: Value = try root(in: interpreter)
@@ -63,7 +63,7 @@ struct BindingValue: NativeValue {
             if runtime.stateChanges.count < 16 {
                 runtime.stateChanges.append(StateChange(name: name, from: old.summary, to: new.summary))
             }
-        case .functions(_, let set): _ = try interpreter.call(set, [new])
+        case .functions(_, let set): try interpreter.perform(set, [new])
         case .constant, .object: break
         }
     }

@@ -20,7 +20,7 @@ import Testing
         ("Calendar.current.date(byAdding: .nanosecond, value: 1, to: Date())", ".nanosecond"),
         ("Calendar.current.date(from: DateComponents(year: 2025, weekOfYear: 3))", ".weekOfYear"),
         ("CGPoint.zero.applying(.identity)", "transforms"),
-        ("[2, 1].sorted(using: .localized)", "comparator"),
+        ("[2, 1].sorted(using: .localized)", "sorted(using:)"),
     ])
     func aGuessWarnsAtItsLine(_ expression: String, _ words: String) {
         let script: Script = Script("\n_ = " + expression)

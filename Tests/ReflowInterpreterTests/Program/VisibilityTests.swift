@@ -1,4 +1,5 @@
 import ReflowInterpreter
+import ReflowStandardLibrary
 import Testing
 
 struct VisibilityTests {

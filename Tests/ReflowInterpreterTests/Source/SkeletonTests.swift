@@ -1,4 +1,5 @@
 import ReflowInterpreter
+import ReflowStandardLibrary
 import Testing
 
 /// A large program is parsed piece by piece as it runs, and must behave as if it had been parsed at once.

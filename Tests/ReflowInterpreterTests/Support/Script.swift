@@ -1,4 +1,5 @@
 import ReflowInterpreter
+import ReflowStandardLibrary
 
 /// Source that has been run as a script.
 struct Script {

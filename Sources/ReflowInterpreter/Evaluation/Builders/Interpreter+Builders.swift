@@ -3,7 +3,7 @@ extension Interpreter {
     func builder(named name: TypeName) -> Builder? {
         guard let last = name.name else { return nil }
         if last == .viewBuilder { return .view }
-        if case .declared(let type) = resolve(name).base {
+        if case .declared(let type) = resolve(name) {
             return type.attributes.contains("resultBuilder") ? .declared(type) : nil
         }
         return last.text.hasSuffix("Builder") ? .view : nil
@@ -44,7 +44,7 @@ extension Interpreter {
             items.append(
                 Built.Item(
                     slot: slot, branch: branch, position: position,
-                    value: value.isVoid ? .null : value.unwrapped))
+                    value: value.isVoid ? .null : relying(on: value.unwrapped)))
         }
         return .built(Built(items))
     }

@@ -1,9 +1,9 @@
 /// Calling host code. Every call is bound, charged and checked for unread arguments here.
 extension Interpreter {
     func invokeNative(
-        _ name: Symbol, of lineage: Lineage, isStatic: Bool, on receiver: inout Value, _ arguments: inout [Argument]
+        _ name: Symbol, of table: MemberTable, isStatic: Bool, on receiver: inout Value, _ arguments: inout [Argument]
     ) throws -> Value? {
-        for method in lineage.nativeMethods(name, isStatic: isStatic) {
+        for method in table.nativeMethods(name, isStatic: isStatic) {
             if let result = try attempt(method, name, on: &receiver, &arguments) { return result }
         }
         return nil
@@ -25,9 +25,9 @@ extension Interpreter {
     }
 
     func askHooks(
-        of lineage: Lineage, isStatic: Bool, _ name: Symbol, on receiver: inout Value, _ arguments: inout [Argument]
+        of table: MemberTable, isStatic: Bool, _ name: Symbol, on receiver: inout Value, _ arguments: inout [Argument]
     ) throws -> Value? {
-        for native in lineage.natives {
+        for native in table.natives {
             guard let hook = isStatic ? native.content.statics.fallback : native.content.instance.fallback else {
                 continue
             }
@@ -84,6 +84,8 @@ extension Interpreter {
         do {
             let result: Value = try nested { try method.body(&call) }
             if arguments.contains(where: \.isInout) { arguments = call.arguments }
+            // Wrappers, and the built-ins that take their arguments as they are, only pass a value on.
+            if heap.hasGuesses, property == nil, !method.keepsOptionals { relyOnArguments(of: call) }
             if signature != nil, call.hasLeftovers { warnAboutUnreadArguments(of: call) }
             leftovers(call)
             return result
@@ -92,12 +94,19 @@ extension Interpreter {
         }
     }
 
+    private func relyOnArguments(of call: Call) {
+        if call.receiver.isUnknown { rely(on: call.receiver) }
+        for index in call.arguments.indices where call.parameters.isEmpty || call.isTaken(index) {
+            rely(on: call.arguments[index].value)
+        }
+    }
+
     /// An unknown value has had its own warning.
     private func warnAboutUnreadArguments(of call: Call) {
         let ranges: [Range<Int>] = binder.match(call.parameters, call.arguments) ?? []
         for (index, argument) in call.arguments.enumerated() where !call.isTaken(index) {
             let parameter: Parameter? = ranges.firstIndex { $0.contains(index) }.map { call.parameters[$0] }
-            guard parameter?.name != "_", !argument.value.isUnknown else { continue }
+            guard parameter?.name != "_", !relying(on: argument.value).isUnknown else { continue }
             let label: String = argument.label.map { "\($0): " } ?? ""
             warn("\(call.name) ignores the argument \(label)\(argument.value.summary)", at: call.position)
         }

@@ -1,33 +1,48 @@
 /// Running code: a frame is made, parameters are bound, and the body is evaluated or built.
 extension Interpreter {
-    func run(_ body: LazyCode, on receiver: Value) throws -> Value {
+    func run(_ body: LazyCode, on receiver: Value, named name: Symbol = "") throws -> Value {
         var receiver: Value = receiver
         var arguments: [Argument] = []
-        return try run(body.code(in: program), self: &receiver, arguments: &arguments)
+        return try run(body.code(in: program), named: name, self: &receiver, arguments: &arguments)
     }
 
-    func run(_ code: Code, arguments: inout [Argument]) throws -> Value {
+    func run(_ function: FunctionDeclaration, self receiver: inout Value, arguments: inout [Argument]) throws -> Value {
+        try run(function.body.code(in: program), named: function.name, self: &receiver, arguments: &arguments)
+    }
+
+    func run(_ function: FunctionDeclaration, arguments: inout [Argument]) throws -> Value {
         var none: Value = .void
-        return try run(code, self: &none, arguments: &arguments)
+        return try run(function, self: &none, arguments: &arguments)
     }
 
+    /// `inherited` is what a closure has kept of the call that made it.
     func run(
-        _ code: Code, self receiver: inout Value, arguments: inout [Argument], captures: [Value] = [],
-        builder: Builder? = nil
+        _ code: Code, named name: Symbol = "", self receiver: inout Value, arguments: inout [Argument],
+        captures: [Value] = [],
+        inheriting inherited: GenericContext? = nil, builder: Builder? = nil
     ) throws -> Value {
         guard depth < limits.depth, LargeStack.address > stackFloor else { throw tooDeep() }
         try charge(2 + code.layout.count / 4)
         for doubt in code.doubts { warn(doubt.message, at: doubt.position) }
+        var outer: GenericContext =
+            code.isClosure
+            ? inherited ?? GenericContext()
+            : context(for: code, named: name, self: &receiver, arguments, inheriting: inherited)
+        var (outerSite, site): (Expression?, SourcePosition) = (nil, position)
+        swap(&outer, &generics)
+        swap(&outerSite, &callSite)
         depth += 1
-        let site: SourcePosition = position
-        defer { depth -= 1 }
-        var frame: Frame = Frame(code)
+        defer {
+            depth -= 1
+            (generics, callSite) = (outer, outerSite)
+        }
+        var frame = Frame(code)
         for (capture, value) in zip(code.layout.captures, captures) { frame.slots[capture.inner] = value }
         // Pairs of an argument's index and its slot, for each `inout` argument.
         var movedOut: [Int] = []
         if code.isClosure {
             try bindByPosition(&arguments, &frame, movedOut: &movedOut)
-        } else if !code.parameters.isEmpty || !code.signature.generics.isEmpty {
+        } else if !code.parameters.isEmpty {
             guard try bindByLabel(&arguments, self: receiver, &frame, movedOut: &movedOut) else {
                 return mismatch("a function", arguments)
             }
@@ -50,9 +65,39 @@ extension Interpreter {
         } else {
             result = try value(of: code.body, &frame)
         }
-        position = site
+        swap(&position, &site)
         guard let type = code.signature.result else { return result }
         return try coerce(result, to: type)
+    }
+
+    private func context(
+        for code: Code, named name: Symbol, self receiver: inout Value, _ arguments: [Argument],
+        inheriting inherited: GenericContext?
+    ) -> GenericContext {
+        var unknowns: [Symbol] = code.signature.generics
+        var context: GenericContext = inherited ?? GenericContext(body: code)
+        switch receiver {
+        case .void: break
+        case .record, .object, .enumCase: context.selfType = receiver.declaredType.map(RuntimeType.declared)
+        case .type(let type):
+            // `.brand` is looked up in a protocol, but its extension says what `Self` is.
+            if case .extending(_, _?) = code.scope.typeScope?.kind, let own = resolver.selfType(in: code.scope),
+                !own.hasSameHead(as: type)
+            {
+                receiver = .type(own)
+            }
+            context.selfType = completeType(of: receiver, calling: name)
+            if case .declared(let declared) = context.selfType {
+                unknowns += declared.declaration.inner.generics.filter { declared.binding(of: $0) == nil }
+            }
+        default: context.selfType = completeType(of: receiver, calling: name)
+        }
+        guard !unknowns.isEmpty else { return context }
+        context.bindings += solve(
+            for: unknowns, calling: name, code.parameters, arguments,
+            result: code.signature.result.map(resolver.lookUp),
+            in: code.scope, selfType: context.selfType)
+        return context
     }
 
     /// The value of one parameter. `range` is its share of the arguments, and is empty when it takes its default.
@@ -60,13 +105,23 @@ extension Interpreter {
         _ parameter: Parameter, to range: Range<Int>, of arguments: inout [Argument], self receiver: Value,
         movedOut: inout [Int]
     ) throws -> Value {
-        if parameter.isVariadic { return .array(try arguments[range].map { try coerce($0.value, to: parameter.type) }) }
+        if parameter.isVariadic {
+            let elements: [Value] = try arguments[range].map {
+                try coerce($0.value, to: parameter.isPack ? nil : parameter.type)
+            }
+            return parameter.isPack ? .tuple(Tuple(elements)) : .array(elements, form(parameter.type.map(resolve)))
+        }
         guard let index = range.first else {
             guard let fallback = parameter.defaultValue else { return .null }
-            let owner: Value = selfType(in: fallback.scope).map { .type($0) } ?? .void
-            return try adopt(try run(fallback, on: owner), as: parameter)
+            var owner: Value =
+                (selfType(of: receiver) ?? resolver.selfType(in: fallback.scope)).map { .type($0) } ?? .void
+            var none: [Argument] = []
+            // A default may name the call's generic parameters, as `T.self` does.
+            let code: Code = fallback.code(in: program)
+            let context = GenericContext(bindings: generics.bindings, body: code)
+            return try adopt(try run(code, self: &owner, arguments: &none, inheriting: context), as: parameter)
         }
-        if arguments[index].isDeferred { return arguments[index].value }
+        if arguments[index].isDeferred { return try coerce(arguments[index].value, to: parameter.type) }
         guard parameter.isInout || arguments[index].isInout else {
             return try adopt(arguments[index].value, as: parameter)
         }
@@ -77,11 +132,12 @@ extension Interpreter {
     }
 
     func adopt(_ value: Value, as parameter: Parameter) throws -> Value {
-        if parameter.isAutoclosure { return .function(Function { _ in value }) }
+        if parameter.isAutoclosure { return try coerce(.function(Function { _ in value }), to: parameter.type) }
         guard let name = parameter.builder, case .function(let function) = value.unwrapped,
             let builder = builder(named: name)
         else { return try coerce(value, to: parameter.type) }
-        let tagged: Function = Function(function.body, builder: function.builder ?? builder)
+        let tagged: Function = Function(
+            function.body, builder: function.builder ?? builder, generics: function.generics)
         // A stored `@ViewBuilder let content: Content` is given a closure, and holds its result.
         if parameter.name.isEmpty, parameter.type?.isFunction == false { return try invoke(tagged) }
         return try coerce(.function(tagged), to: parameter.type)
@@ -92,7 +148,7 @@ extension Interpreter {
     ) throws -> Bool {
         let code: Code = frame.code
         let isDirect: Bool = Binder.isDirect(code.parameters, arguments)
-        guard let ranges = isDirect ? [] : match(code.parameters, arguments) else { return false }
+        guard let ranges = isDirect ? [] : binder.match(code.parameters, arguments) else { return false }
         for index in code.parameters.indices {
             let slot: Int = code.layout.parameters[index]
             frame.slots[slot] = try bind(
@@ -100,14 +156,6 @@ extension Interpreter {
                 self: receiver,
                 movedOut: &movedOut)
             if !movedOut.count.isMultiple(of: 2) { movedOut.append(slot) }
-        }
-        for (generic, slot) in zip(code.signature.generics, code.layout.generics) {
-            var type: RuntimeType?
-            for (parameter, source) in zip(code.parameters, code.layout.parameters) where type == nil {
-                type = parameter.type.flatMap { infer(generic, from: frame.slots[source], as: $0) }
-            }
-            // One that only the result's type could tell stays an empty chain, so `T.zero` waits for that type.
-            frame.slots[slot] = type.map { .type($0) } ?? .implicit(MemberChain([], at: position))
         }
         return true
     }

@@ -16,12 +16,15 @@ extension Interpreter {
         case .enumCase(let name, let patterns):
             guard let payload = try payload(of: value.unwrapped, named: name) else { return false }
             if patterns.count == 1, payload.count != 1 {
-                return try matches(.tuple(Tuple(payload)), patterns[0], &frame)
+                let labels: [Symbol?] =
+                    if case .enumCase(let actual) = value.unwrapped { actual.declaration.parameters.map(\.label) } else
+                    { [] }
+                return try matches(.tuple(Tuple(payload, labels: labels)), patterns[0], &frame)
             }
             if payload.count == 1, patterns.count > 1 { return try matches(payload[0], .tuple(patterns), &frame) }
             return try matches(payload, patterns, &frame)
         case .cast(let inner, let name):
-            return try isInstance(value, of: resolve(name, in: frame)) && matches(value.unwrapped, inner, &frame)
+            return try cast(value, to: resolve(name)).map { try matches($0, inner, &frame) } ?? false
         case .expression(let expression): return try matches(value, expected: try evaluate(expression, &frame))
         }
     }
@@ -29,7 +32,13 @@ extension Interpreter {
     /// Swift's `expected ~= value`.
     func matches(_ value: Value, expected: Value) throws -> Bool {
         switch (expected, value.unwrapped) {
-        case (.implicit(let chain), .enumCase(let actual)) where chain.soleName == actual.name: return true
+        case (.implicit(let chain), .enumCase(let actual)):
+            // A pattern is no call of the type's own `==`.
+            if let name = chain.soleName, memberTable(of: actual.type).statics[name]?.enumCase != nil {
+                return name == actual.name
+            }
+        case (.enumCase(let wanted), .enumCase(let actual)) where wanted.payload.isEmpty:
+            return wanted.type.key == actual.type.key && wanted.name == actual.name
         case (.implicit(let chain), let actual) where chain.soleName == .someCase && !actual.isNil: return true
         case (.implicit(let chain), .native(let box)) where chain.soleName != nil && box.payload is any NativeCase:
             return (box.payload as? any NativeCase)?.caseName == chain.soleName

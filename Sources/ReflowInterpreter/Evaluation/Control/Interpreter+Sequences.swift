@@ -9,14 +9,19 @@ extension Interpreter {
             }
             return true
         }
-        guard value.declaredType != nil || value.native(GeneratedSequence.self) != nil else { return false }
+        if var generated = value.native(GeneratedSequence.self) {
+            while let element = try generated.next(in: self), try body(element) {}
+            return true
+        }
+        guard value.declaredType != nil else { return false }
         var receiver: Value = value
         var none: [Argument] = []
         var iterator: Value = value
         if declaredMembers("makeIterator", of: value) != nil {
             iterator = try invokeMethod("makeIterator", on: &receiver, &none)
         }
-        guard iterator.declaredType == nil || declaredMembers("next", of: iterator) != nil else {
+        guard iterator.declaredType != nil else { return try iterate(iterator, body) }
+        guard declaredMembers("next", of: iterator) != nil else {
             return try iterateIndices(of: value, body)
         }
         while let next = try invokeMethodIfPresent("next", on: &iterator, &none), !next.isNil, !next.isUnknown {
@@ -25,7 +30,7 @@ extension Interpreter {
         return true
     }
 
-    func sequence(_ value: Value) throws -> ValueSequence? {
+    package func sequence(_ value: Value) throws -> ValueSequence? {
         if let ready = try readySequence(value) { return ready }
         var elements: [Value] = []
         let isSequence: Bool = try iterate(value) { (element: Value) in
@@ -49,15 +54,21 @@ extension Interpreter {
 
     func characters(of text: String) throws -> [Value] {
         try allocate(text.utf8.count)
-        return text.map { .string(String($0)) }
+        return text.map(Value.character)
     }
 
     /// The elements, when no code of the program has to run for them.
     private func readySequence(_ value: Value) throws -> ValueSequence? {
         switch value {
         case .array(let elements, _): return .values(elements)
-        case .range(let range): return range.integers.map { .integers($0) }
-        case .string, .literal: return .values(try characters(of: value.asString ?? ""))
+        case .range(let range):
+            guard let integers = range.integers else { return nil }
+            for case .sized(_, let kind)? in [range.lower, range.upper] where range.upper != nil {
+                try allocate(ValueSequence.integers(integers).count)
+                return .values(integers.map { .sized($0, kind) })
+            }
+            return .integers(integers)
+        case .string, .literal, .substring: return .values(try characters(of: value.asString ?? ""))
         case .set(let table):
             try allocate(table.count)
             return .values(table.keys)
@@ -65,10 +76,12 @@ extension Interpreter {
             try allocate(table.count * 3)
             let labels: [Symbol?] = ["key", "value"]
             return .values(table.entries.map { .tuple(Tuple([$0.key, $0.value], labels: labels)) })
-        case .unknown: return .values([])
+        case .unknown:
+            rely(on: value)
+            return .values([])
         case .wrapped(let inner): return try readySequence(inner)
         case .native:
-            guard let elements = lineage(of: value).natives.lazy.compactMap(\.content.sequence).first,
+            guard let elements = memberTable(of: value).natives.lazy.compactMap(\.content.sequence).first,
                 case .array(let values, _) = try attempt({ .array(try elements(&$0)) }, "elements", on: value)
             else { return nil }
             try charge(values.count)

@@ -39,7 +39,7 @@ extension Interpreter {
             var value: Value =
                 try initial.map { try evaluate($0, &frame) } ?? (type?.isOptional == true ? .null : .void)
             position = statement.position
-            if initial != nil, type != nil || !(staysLoose && value.isNumberLiteral) {
+            if initial != nil || value.isNil, type != nil || !(staysLoose && value.isNumberLiteral) {
                 value = try coerce(value, to: type)
             }
             if case .bind(let slot) = pattern {
@@ -72,7 +72,7 @@ extension Interpreter {
     func select(_ cases: [Statement.Case], for subject: Expression, _ site: ConditionSite, _ frame: inout Frame) throws
         -> Int
     {
-        let value: Value = try evaluate(subject, &frame)
+        let value: Value = relying(on: try evaluate(subject, &frame))
         position = site.position
         var index: Int = try select(cases, for: value, &frame)
         // Swift's switches are exhaustive, so a guess is better than no result.
@@ -104,6 +104,7 @@ extension Interpreter {
             case .test(let test): if try !holds(test, &frame) { return false }
             case .match(let pattern, let type, let source, let site):
                 var value: Value = try evaluate(source, &frame)
+                rely(on: value)
                 if let type, !value.isNil { value = try coerce(value.unwrappedOnce, to: type).asOptional }
                 let result: Bool = try matches(value, pattern, &frame)
                 if isRecording { note(site, outcome: result ? 1 : 0, value) }
@@ -144,7 +145,9 @@ extension Interpreter {
         case .breakable(let inner, let label): _ = absorb(try execute(inner, &frame), label: label)
         case .throwing(let expression):
             try charge(8)
-            throw ThrownError(value: try evaluate(expression, &frame), position: statement.position)
+            throw ThrownError(
+                value: try coerce(evaluate(expression, &frame), to: frame.code.signature.thrown),
+                position: statement.position)
         default: break
         }
         return outcome

@@ -1,14 +1,16 @@
 /// Making collections, whose elements share one type.
 extension Interpreter {
     /// Gives the loose elements of a literal the type that the others show.
-    func unify(_ values: inout [Value]) throws {
+    package func unify(_ values: inout [Value]) throws {
         guard values.contains(where: \.isLoose), let model = values.first(where: { !$0.isLoose && !$0.isNil }) else {
             try unifyRows(&values)
             return
         }
-        let isMixed: Bool = values.contains {
-            ($0.asDouble == nil) != (model.asDouble == nil) && !$0.isNil && !$0.isImplicit
-        }
+        let isMixed: Bool =
+            model.declaredType == nil
+            && values.contains {
+                ($0.asDouble == nil) != (model.asDouble == nil) && !$0.isNil && !$0.isImplicit
+            }
         for index in values.indices where values[index].isLoose {
             values[index] = isMixed ? values[index].settled : try coerce(values[index], like: model)
         }

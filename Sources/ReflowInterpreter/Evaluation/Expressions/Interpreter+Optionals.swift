@@ -5,9 +5,10 @@ extension Interpreter {
         case .coalesce(let left, let right):
             let value: Value = try evaluate(left, &frame)
             if !value.isNil && !value.isUnknown { return value.unwrappedOnce }
+            rely(on: value)
             let fallback: Value = try evaluate(right, &frame)
-            guard fallback.isLoose, case .local(_, let type?) = left.kind else { return fallback }
-            return try coerce(fallback, to: type.nonOptional)
+            return fallback.isLoose || fallback.asDouble != nil
+                ? try complete(fallback, replacing: value, in: expression) : fallback
         case .chain(let inner):
             do { return try evaluate(inner, &frame).asOptional } catch is NilInChain { return .null }
         case .unwrap(let base):
@@ -29,33 +30,44 @@ extension Interpreter {
         case .cast(let inner, let name, let kind):
             let value: Value = try evaluate(inner, &frame)
             position = expression.position
-            return try cast(value, to: name, kind, frame)
+            return try cast(value, to: name, kind)
         default: return .void
         }
     }
 
-    private func cast(_ value: Value, to name: TypeName, _ kind: Expression.Cast, _ frame: borrowing Frame) throws
-        -> Value
-    {
-        if kind == .coerce { return try coerce(value, to: name) }
-        if value.isUnknown { return value }
-        let type: RuntimeType = resolve(name, in: frame)
-        let succeeds: Bool = isInstance(value, of: type)
-        if kind == .test { return .bool(succeeds) }
-        if succeeds { return kind == .conditional ? .wrapped(value.unwrapped.settled) : value.unwrapped.settled }
-        if kind == .conditional { return .null }
-        if type.isUnresolved { return value.unwrapped }
-        throw trap("could not cast \(self.type(of: value).name) to \(name.text)")
+    /// The right side of `??` has the type that the `nil` on the left lacks a value of.
+    private func complete(_ fallback: Value, replacing absent: Value, in expression: Expression) throws -> Value {
+        if case .null(let type?) = absent { return try coerce(fallback, to: type) }
+        if case .literal = fallback { return fallback }
+        return fallback.isLoose ? try refine(fallback, by: expression) : fallback
     }
 
-    /// Like `resolve`, but it knows the running function's generic arguments.
-    func resolve(_ name: TypeName, in frame: borrowing Frame) -> RuntimeType {
-        if case .named(let path, _) = name.shape, path.count == 1,
-            let index = frame.code.signature.generics.firstIndex(of: path[0]),
-            case .type(let type) = frame.slots[frame.code.layout.generics[index]]
-        {
-            return type
+    private func cast(_ value: Value, to name: TypeName, _ kind: Expression.Cast) throws -> Value {
+        if kind == .coerce { return try coerce(value, to: name) }
+        if value.isUnknown { return value }
+        let type: RuntimeType = resolve(name)
+        let result: Value? = try cast(value, to: type)
+        switch kind {
+        case .test: return .bool(result != nil)
+        case .conditional: return result.map(Value.wrapped) ?? .null(type.isConcrete ? type : nil)
+        default:
+            guard let result = result ?? (type.isUnresolved ? value.unwrapped : nil) else {
+                throw trap("could not cast \(self.type(of: value).name) to \(name.text)")
+            }
+            return result
         }
-        return resolve(name)
+    }
+
+    /// The value as one of this type; nil when it is none.
+    func cast(_ value: Value, to type: RuntimeType) throws -> Value? {
+        try charge(value.bulk)
+        let plain: Value = value.unwrapped.settled
+        if let bridged = try library.bridge?(plain, type, self) { return bridged }
+        guard let succeeds = relations.isInstance(plain, of: type) else {
+            if plain.isNil { return nil }
+            warn("cannot tell which type '\(type.name)' is here, so the cast succeeds")
+            return plain
+        }
+        return succeeds ? type.isOptional || plain.isArray || plain.isNil ? try coerce(plain, to: type) : plain : nil
     }
 }

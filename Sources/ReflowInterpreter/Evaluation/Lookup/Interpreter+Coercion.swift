@@ -3,60 +3,58 @@ extension Interpreter {
     /// With no type, a literal takes its default one.
     func coerce(_ value: Value, to name: TypeName?) throws -> Value {
         guard let name else { return value.settled }
-        switch (name.primitive, value) {
-        case (.int, .int), (.double, .double), (.string, .string), (.bool, .bool): return value
-        case (.int, .number(let reading, _)): return .int(reading)
-        case (.double, .number(_, let reading)): return .double(reading)
-        case (.string, .literal(let literal)): return .string(literal.text)
-        case (.some, .wrapped(let inner)): return try coerce(inner, to: name)
-        default: break
-        }
-        switch (name.shape, value) {
-        case (.function, .function(let function)):
-            return .function(Function(function.body, builder: function.builder, type: name))
-        case (.function, .keyPath): return Function.convert(value, in: self).map { .function($0) } ?? value
-        case (.optional, .null), (_, .unknown): return value
-        case (.optional(let wrapped), .wrapped(let inner)):
-            return mayChange(inner, under: wrapped) ? .wrapped(try coerce(inner, to: wrapped)) : value
-        case (.optional(let wrapped), _) where !value.isImplicit: return .wrapped(try coerce(value, to: wrapped))
-        default: return mayChange(value, under: name) ? try coerce(value, to: resolve(name)) : value
-        }
+        return try Self.coerce(value, to: name.primitive)
+            ?? coerce(value, to: resolver.resolve(name, in: generics, usesDefaults: false))
     }
 
     /// What cannot be resolved stays as it is, for a later type or the host.
     package func coerce(_ value: Value, to type: RuntimeType) throws -> Value {
+        if let plain = Self.coerce(value, to: type.primitive) { return plain }
         switch (type, value) {
-        case (_, .unknown), (_, .null): return value
-        case (.optional(let wrapped), .wrapped(let inner)): return .wrapped(try coerce(inner, to: wrapped))
+        case (_, .unknown), (_, .void), (.undetermined, _): return value
+        case (.optional(let wrapped), .null(let known)):
+            // An `Int?` that is nil is a value of `Int??`.
+            if wrapped.isOptional, known?.isOptional == false { return .wrapped(value) }
+            return known == nil && wrapped.isConcrete ? .null(wrapped) : value
+        case (.optional(let wrapped), .wrapped(let inner)):
+            // An optional in `Any?` is its value, not another layer.
+            return isUnchanged(inner, by: wrapped) ? value : .wrapped(try coerce(inner, to: wrapped))
         case (.optional(let wrapped), _):
             if case .implicit(let chain) = value {
-                if chain.soleName == .noneCase { return .null }
+                if chain.soleName == .noneCase { return .null(wrapped.isConcrete ? wrapped : nil) }
                 if chain.firstName == .someCase, let inner = chain.firstArguments.first {
                     return .wrapped(try coerce(inner.value, to: wrapped))
                 }
             }
             return .wrapped(try coerce(value, to: wrapped))
+        case (.parameter, .implicit(let chain)), (.member, .implicit(let chain)):
+            return try resolver.constraints(of: type).lazy.compactMap { try self.resolve(chain, as: $0) }.first ?? value
+        case (.composition(let parts), .implicit(let chain)):
+            return try parts.compactMap { try resolve(chain, as: $0) }.first ?? value
         case (_, .implicit(let chain)): return try resolve(chain, as: type) ?? value
-        case (.array(let element), .array(let values, _)):
-            try allocate(values.count)
-            return .array(try values.map { try coerce($0, to: element) })
-        case (.set(let element), .array(let values, _)):
-            return try makeSet(try values.map { try coerce($0, to: element) })
-        case (.dictionary(let key, let element), .dictionary(let table)):
-            return try makeDictionary(
-                try table.entries.map { (try coerce($0.key, to: key), try coerce($0.value, to: element)) })
+        case (.function, .function(let function)):
+            return .function(
+                Function(function.body, builder: function.builder, type: type, generics: function.generics))
+        case (.function, .keyPath): return Function.convert(value, in: self).map { .function($0) } ?? value
+        case (.array, .array), (.set, .array), (.set, .set), (.dictionary, .dictionary), (.generic, .array):
+            return try coerceCollection(value, to: type)
+        case (.array, .native(let box)) where box.payload is GeneratedSequence:
+            return try coerceCollection(.array(try values(of: value) ?? []), to: type)
         case (.tuple(let types, let labels), .tuple(let tuple)) where types.count == tuple.elements.count:
             let elements: [Value] = try zip(tuple.elements, types).map { try coerce($0, to: $1) }
             return .tuple(Tuple(elements, labels: labels.contains { $0 != nil } ? labels : tuple.labels))
-        case (.generic(let base, let arguments), .range(let range)) where base.name.hasSuffix("Range"):
+        case (.generic(let base, let arguments), .range(let range)) where !base.isExistential:
             return .range(
                 ValueRange(
                     lower: try range.lower.map { try coerce($0, to: arguments[0]) },
                     upper: try range.upper.map { try coerce($0, to: arguments[0]) }, isClosed: range.isClosed))
         case (.generic(let base, _), _): return try coerce(value, to: base)
+        // Only an implicitly unwrapped optional gets here.
+        case (_, .wrapped(let inner)) where type.isConcrete && !type.isExistential && !type.isUnresolved:
+            return try coerce(inner, to: type)
         case (.native(let native), _): return try coerce(value, to: native)
-        case (.declared(let declared), _): return try literal(value, as: declared) ?? value.settled
-        default: return value.isNumberLiteral ? value : value.settled
+        case (.declared(let declared), _): return try literal(value, as: declared) ?? specializing(value, as: declared)
+        default: return value.isNumberLiteral || type.isDependent ? value : value.settled
         }
     }
 
@@ -65,18 +63,124 @@ extension Interpreter {
         switch (old, value) {
         case (.int, .int), (.double, .double): return value
         case (.double, .int(let number)): return .double(Double(number))
+        case (.float, .double(let number)): return .float(Float(number))
         case (.wrapped(let inner), _):
             if case .implicit(let chain) = value, chain.soleName == .noneCase { return .null }
-            return value.isNil ? value : try coerce(value.unwrapped, like: inner).asOptional
-        case (.null, _): return value.settled.asOptional
-        case (.set, .array): return try coerce(value, to: type(of: old))
+            return value.isNil
+                ? try coerce(value, to: type(of: old)) : try coerce(value.unwrappedOnce, like: inner).asOptional
+        case (.null(let known), _):
+            return try known.map { try coerce(value, to: .optional($0)) } ?? value.settled.asOptional
         case (.tuple(let model), .tuple(let tuple)) where model.elements.count == tuple.elements.count:
             return .tuple(
                 Tuple(try zip(tuple.elements, model.elements).map { try coerce($0, like: $1) }, labels: model.labels))
-        case (.record(let record), .array): return try literal(value, as: record.type) ?? value
         case (.literal(let key), .literal(let literal)) where key.isKey: return .literal(literal.asKey)
         case (.void, _), (.unknown, _): return value.settled
+        case (.set, .array), (.record, .array), (.record, .dictionary), (.record, .double), (.native, .double):
+            return try coerce(value, to: type(of: old))
+        case (.array(_, let form?), .array(_, nil)) where form.element != nil:
+            return try coerce(value, to: type(of: old))
+        case (.array(let elements, _), .array(let new, nil))
+        where new.isEmpty && !elements.isEmpty && elements[0].declaredType == nil:
+            return try coerce(value, to: type(of: old))
         default: return value.isLoose && !old.isLoose ? try coerce(value, to: type(of: old)) : value
+        }
+    }
+
+    /// What an array of this element knows.
+    package func form(_ element: RuntimeType?, sliceStart: Int? = nil) -> ArrayForm? {
+        let known: RuntimeType? = element?.isConcrete == true ? element : nil
+        return known == nil && sliceStart == nil ? nil : ArrayForm(element: known, sliceStart: sliceStart)
+    }
+
+    @inline(__always)
+    private static func coerce(_ value: Value, to primitive: TypeName.Primitive?) -> Value? {
+        switch (primitive, value) {
+        case (.int, .int), (.double, .double), (.string, .string), (.bool, .bool): value
+        case (.int, .number(let reading, _)): .int(reading)
+        case (.double, .number(_, let reading)): .double(reading)
+        case (.string, .literal(let literal)): .string(literal.text)
+        default: nil
+        }
+    }
+
+    private func coerceCollection(_ value: Value, to type: RuntimeType) throws -> Value {
+        let parts: [RuntimeType] = type.parts
+        switch (type, value) {
+        case (.set, .array(let values, _)):
+            return try coerceCollection(try makeSet(try values.map { try coerce($0, to: parts[0]) }), to: type)
+        case (_, .array(var values, let old)):
+            if case .generic(let base, _) = type, memberTable(of: base).names["Sequence"] == nil {
+                return try coerce(value, to: base)
+            }
+            if old?.element?.isSame(as: parts[0]) == true, !value.isLoose { return value }
+            if !isUnchanged(value, by: .array(parts[0])) {
+                try allocate(values.count)
+                values = try nested { try values.map { try coerce($0, to: parts[0]) } }
+            }
+            let isSlice: Bool = type.base.name == Symbol.sliceType.text
+            return .array(
+                values,
+                form(parts[0].isConcrete ? parts[0] : old?.element, sliceStart: old?.sliceStart ?? (isSlice ? 0 : nil)))
+        case (_, .set(var table)), (_, .dictionary(var table)):
+            let isSet: Bool = parts.count == 1
+            if table.keyType?.isSame(as: parts[0]) == true, isSet || table.valueType?.isSame(as: parts[1]) == true {
+                return value
+            }
+            if !isUnchanged(value, by: type) {
+                try allocate(table.count * 3)
+                let entries: [ValueTable.Entry] = table.entries
+                table = ValueTable()
+                for entry in entries {
+                    let key: Value = try nested { try coerce(entry.key, to: parts[0]) }
+                    table.set(
+                        isSet ? .void : try nested { try coerce(entry.value, to: parts[1]) }, for: key,
+                        hash: try hash(of: key))
+                }
+            }
+            if type.isConcrete { (table.keyType, table.valueType) = (parts[0], isSet ? nil : parts[1]) }
+            return isSet ? .set(table) : .dictionary(table)
+        default: return value
+        }
+    }
+
+    /// A quick test, which looks only at the ends of a large collection: a literal's elements were unified.
+    private func isUnchanged(_ value: Value, by type: RuntimeType, fuel: Int = 6) -> Bool {
+        guard fuel > 0 else { return true }
+        func inner(_ value: Value, _ type: RuntimeType) -> Bool { isUnchanged(value, by: type, fuel: fuel - 1) }
+        switch (type, value) {
+        case (.optional(let wrapped), .wrapped(let given)): return inner(given, wrapped)
+        case (.optional, _): return value.isNil
+        case (.array(let element), .array(let values, _)):
+            let count: Int = element.isOptional || element.isExistential ? 32 : 1
+            return !(values.isEmpty && fuel < 6)
+                && (values.prefix(count) + values.suffix(1)).allSatisfy { inner($0, element) }
+        case (.dictionary(let key, let element), .dictionary(let table)):
+            return (table.entries.prefix(element.isExistential ? 32 : 1) + table.entries.suffix(1)).allSatisfy {
+                inner($0.key, key) && inner($0.value, element)
+            }
+        case (.set(let element), .set(let table)): return table.entries.suffix(1).allSatisfy { inner($0.key, element) }
+        case (.tuple(let types, let labels), .tuple(let tuple)):
+            return (!tuple.labels.isEmpty || labels.allSatisfy { $0 == nil })
+                && zip(tuple.elements, types).allSatisfy(inner)
+        case (_, .int): return type.primitive != .double
+        case (_, .double): return type.primitive != nil
+        case (_, .bool), (_, .string): return type.primitive != nil || type.isExistential
+        case (_, .array), (_, .dictionary), (_, .range), (_, .function), (_, .keyPath), (_, .null): return false
+        default: return !value.isLoose
+        }
+    }
+
+    /// An instance learns the generic arguments that its making did not tell.
+    private func specializing(_ value: Value, as type: DeclaredType) -> Value {
+        guard let own = value.declaredType, own.key == type.key, own.bindings.count < type.bindings.count,
+            RuntimeType.declared(type).isConcrete
+        else { return value.settled }
+        switch value {
+        case .record(let record): return .record(Record(type: own.specialized(type.bindings), fields: record.fields))
+        case .enumCase(let old):
+            return .enumCase(
+                EnumCase(type: own.specialized(type.bindings), declaration: old.declaration, payload: old.payload))
+        default: return value
         }
     }
 
@@ -105,70 +209,37 @@ extension Interpreter {
         return next.firstName == chain.firstName ? nil : try nested { try resolve(next, as: type) }
     }
 
-    /// A quick test, which looks only at the ends of a collection: a literal's elements were unified.
-    private func mayChange(_ value: Value, under name: TypeName) -> Bool {
-        switch (name.shape, value) {
-        case (.optional, .null): false
-        case (.optional(let wrapped), .wrapped(let inner)): mayChange(inner, under: wrapped)
-        case (.optional, _): true
-        case (.array(let element), .array(let values, _)):
-            !values.isEmpty
-                && ((element.isOptional && values.prefix(16).contains { mayChange($0, under: element) })
-                    || mayChange(values[0], under: element) || mayChange(values[values.count - 1], under: element))
-        case (.dictionary(let key, let element), .dictionary(let table)):
-            table.entries.last.map { mayChange($0.key, under: key) || mayChange($0.value, under: element) } ?? false
-        case (.tuple(let types, let labels), .tuple(let tuple)):
-            (tuple.labels.isEmpty && labels.contains { $0 != nil })
-                || zip(tuple.elements, types).contains { mayChange($0, under: $1) }
-        case (.named, .array), (.named, .tuple), (.named, .range), (.named, .dictionary): true
-        case (_, .int): name.primitive == .double
-        case (.named, .double), (.named, .bool): name.primitive == nil
-        default: value.isLoose
-        }
-    }
-
     private func coerce(_ value: Value, to type: NativeType) throws -> Value {
         switch value {
+        case .double(let number) where type.name == .floatType: return .float(Float(number))
         case .number, .int:
-            if type.name == .doubleType { return value.asDouble.map { .double($0) } ?? value }
+            if type.name == .doubleType || (value.isLoose && type.name.text.hasSuffix("FloatingPoint")) {
+                return value.asDouble.map { .double($0) } ?? value
+            }
+            if type.name == .floatType { return value.asDouble.map { .float(Float($0)) } ?? value }
             if let kind = IntegerKind(rawValue: type.name.text), let number = value.asInt {
                 return kind.truncating(Int128(number))
             }
             // A protocol such as `Comparable` does not say which kind of number it is.
             if type.name != .intType && type.name != .anyType && !type.hasLiteralForm { return value }
-        case .literal(let literal) where type.name.text.hasPrefix("LocalizedString"): return .literal(literal.asKey)
+        case .literal(let literal) where type.name.text.hasPrefix("LocalizedString") && !type.hasLiteralForm:
+            return .literal(literal.asKey)
+        case .literal, .string, .substring, .character:
+            if type.name == .characterType, let character = Character.convert(value, in: self) {
+                return .character(character)
+            }
+            if type.name == .substringType, let part = try Substring.convert(value, in: self) {
+                return .substring(part)
+            }
+            if type.name == .stringType, let text = value.asString { return .string(text) }
         case .array(let values, _) where type.name == .setType: return try makeSet(values.map(\.settled))
         default: break
         }
         guard value.isLoose || value.isArray || value.asDouble != nil,
             let adapt = type.boxedMembers.content.statics.methods["literal"]?.first
-        else {
-            return value.settled
-        }
+        else { return value.settled }
         var receiver: Value = .type(.native(type))
         var arguments: [Argument] = [Argument(value)]
         return try attempt(adapt, "literal", on: &receiver, &arguments) ?? value.settled
-    }
-
-    /// The `ExpressibleBy…Literal` protocols, and option sets.
-    private func literal(_ value: Value, as type: DeclaredType) throws -> Value? {
-        var arguments: [Argument]
-        switch value {
-        case .literal: arguments = [Argument(value.settled, label: "stringLiteral")]
-        case .number: arguments = [Argument(value, label: "integerLiteral")]
-        case .double: arguments = [Argument(value, label: "floatLiteral")]
-        case .bool: arguments = [Argument(value, label: "booleanLiteral")]
-        case .array(let values, _) where type.conforms(to: "OptionSet"):
-            let bits: [Int] = try values.compactMap {
-                try member("rawValue", of: try coerce($0, to: .declared(type)))?.asInt
-            }
-            arguments = [Argument(.int(bits.reduce(0, |)), label: "rawValue")]
-            return try construct(.declared(type), &arguments)
-        case .array(let values, _):
-            arguments = values.enumerated().map { Argument($1, label: $0 == 0 ? "arrayLiteral" : nil) }
-        default: return nil
-        }
-        guard type.conformances.contains(where: { $0.text.hasPrefix("ExpressibleBy") }) else { return nil }
-        return try constructIfPossible(.declared(type), &arguments)
     }
 }

@@ -33,64 +33,58 @@ extension Interpreter {
     }
 
     func declaredMembers(_ name: Symbol, of receiver: Value) -> MemberGroup? {
-        if case .type(let type) = receiver { return lineage(of: type).statics[name] }
-        return lineage(of: receiver).members[name]
+        if case .type(let type) = receiver { return memberTable(of: type).statics[name] }
+        return memberTable(of: receiver).members[name]
     }
 
     func nativeMember(_ name: Symbol, of receiver: Value) throws -> Value? {
-        let (lineage, isStatic): (Lineage, Bool) = side(of: receiver)
-        guard let accessor = lineage.nativeProperty(name, isStatic: isStatic) else { return nil }
+        let (table, isStatic): (MemberTable, Bool) = side(of: receiver)
+        guard let accessor = table.nativeProperty(name, isStatic: isStatic) else { return nil }
         return try attempt(accessor.get, name, on: receiver)
     }
 
-    func side(of receiver: Value) -> (lineage: Lineage, isStatic: Bool) {
-        if case .type(let type) = receiver { (lineage(of: type), true) } else { (lineage(of: receiver), false) }
+    private func isShadowed(_ property: VariableDeclaration, on receiver: Value) -> Bool {
+        let (table, isStatic) = side(of: receiver)
+        guard let own = table.natives.first?.content,
+            (isStatic ? own.statics : own.instance).properties[property.name] != nil
+        else { return false }
+        return table.type == nil
+            && property.scope.typeScope.flatMap(resolver.owner).map {
+                $0.isExistential && resolver.memberTable(of: $0) !== table
+            } == true
+    }
+
+    func side(of receiver: Value) -> (table: MemberTable, isStatic: Bool) {
+        if case .type(let type) = receiver { (memberTable(of: type), true) } else { (memberTable(of: receiver), false) }
     }
 
     func read(_ group: MemberGroup, _ name: Symbol, of receiver: Value) throws -> Value? {
-        if let declaration = group.enumCase, declaration.parameters.isEmpty, let type = side(of: receiver).lineage.type
-        {
+        if let declaration = group.enumCase, declaration.parameters.isEmpty, var type = side(of: receiver).table.type {
+            if case .type(.declared(let written)) = receiver, !written.bindings.isEmpty {
+                type = type.specialized(written.bindings.filter(\.type.isConcrete))
+            }
             return .enumCase(EnumCase(type: type, declaration: declaration, payload: []))
         }
-        if let property = property(in: group, of: receiver) {
+        if let property = property(in: group, named: name, of: receiver) {
             let declaration: VariableDeclaration = property.declaration
+            // A library type's own member hides one that the caller cannot see, or that a protocol's extension adds.
             let isHidden: Bool =
-                !isVisible(declaration.storage.access, declaredIn: declaration.scope) && receiver.declaredType == nil
+                receiver.declaredType == nil
+                && (!program.sees(
+                    declaration.storage.access, declaredIn: declaration.scope,
+                    from: program.scope(ofFile: position.file)) || isShadowed(declaration, on: receiver))
             return try (isHidden ? nativeMember(name, of: receiver) : nil) ?? read(property, of: receiver)
         }
         return try nativeMember(name, of: receiver) ?? .function(Function(.member(name, of: receiver, labels: nil)))
     }
 
-    /// Of several extensions' properties with one name, the one that this file sees and whose constraint holds.
-    func property(in group: MemberGroup, of receiver: Value) -> MemberGroup.Property? {
-        guard group.properties.count > 1 else { return group.properties.first }
-        return group.properties.filter {
-            isVisible($0.declaration.storage.access, declaredIn: $0.declaration.scope)
-                && meetsConstraint(of: $0.declaration.scope, receiver)
-        }.min { hides($0.declaration.scope, $1.declaration.scope) } ?? group.properties.first
-    }
-
-    /// Whether the first of two extensions of one type is closer to the running code.
-    func hides(_ first: Scope, _ second: Scope) -> Bool {
-        let owners: [UInt64?] = [first, second].map { $0.typeScope.flatMap { program.index.owners[key: $0.key]?.key } }
-        let user: Scope = program.scope(ofFile: position.file)
-        return owners[0] == owners[1]
-            && program.closeness(of: first, from: user) > program.closeness(of: second, from: user)
-    }
-
-    func isVisible(_ access: Access, declaredIn scope: Scope) -> Bool {
-        program.sees(access, declaredIn: scope, from: program.scope(ofFile: position.file))
-    }
-
-    func meetsConstraint(of scope: Scope, _ receiver: Value) -> Bool {
-        guard case .array(let elements, _) = receiver, let first = elements.first, let key = scope.typeScope?.key,
-            let constraint = lineage(of: receiver).constraints[key: key]
-        else { return true }
-        return fit(of: first, to: constraint) > 0
+    func property(in group: MemberGroup, named name: Symbol, of receiver: Value) -> MemberGroup.Property? {
+        group.properties.count > 1
+            ? ranker(for: name, on: receiver).choose(among: group.properties) : group.properties.first
     }
 
     /// Follows the steps of a key path or member chain.
-    func follow(_ steps: ArraySlice<MemberChain.Step>, from root: Value) throws -> Value {
+    package func follow(_ steps: ArraySlice<MemberChain.Step>, from root: Value) throws -> Value {
         var value: Value = root
         var isOptional: Bool = false
         for step in steps {
@@ -120,27 +114,33 @@ extension Interpreter {
 
     private func otherStatic(_ name: Symbol, of type: RuntimeType) throws -> Value? {
         if name.isCapitalized, let nested = nestedType(name, in: type) { return .type(nested) }
-        let lineage: Lineage = lineage(of: type)
-        if name == .initializer || lineage.nativeMethod(name, isStatic: true) != nil {
+        let table: MemberTable = memberTable(of: type)
+        if name == .initializer || table.nativeMethod(name, isStatic: true) != nil {
             return .function(Function(.member(name, of: .type(type), labels: nil)))
         }
         if let module = type.moduleName {
-            let found: RuntimeType? = self.type(named: name, inModule: module)
+            let found: RuntimeType? = resolver.type(named: name, inModule: module)
             return try found.map { .type($0) } ?? value(named: name, self: .void, in: scope(of: name, inModule: module))
         }
-        if let other = namesake(of: type), let value = try memberIfPresent(name, of: .type(other)) { return value }
+        if table.members[name]?.functions.isEmpty == false {
+            return .function(Function { .function(Function(.member(name, of: $0.value() ?? .void, labels: nil))) })
+        }
+        if let key = dynamicArguments(for: name, of: .type(type)) { return try index(.type(type), key) }
+        if let other = resolver.namesake(of: type), let value = try memberIfPresent(name, of: .type(other)) {
+            return value
+        }
         var receiver: Value = .type(type)
         var arguments: [Argument] = []
-        return try askHooks(of: lineage, isStatic: true, name, on: &receiver, &arguments)
+        return try askHooks(of: table, isStatic: true, name, on: &receiver, &arguments)
     }
 
     private func otherMember(_ name: Symbol, of receiver: Value) throws -> Value? {
-        let lineage: Lineage = lineage(of: receiver)
-        if let accessor = lineage.dynamicMember, let value = try attempt(accessor.get, name, on: receiver) {
+        let table: MemberTable = memberTable(of: receiver)
+        if let accessor = table.dynamicMember, let value = try attempt(accessor.get, name, on: receiver) {
             return value
         }
         if let arguments = dynamicArguments(for: name, of: receiver) { return try index(receiver, arguments) }
-        guard lineage.nativeMethod(name, isStatic: false) != nil else { return nil }
+        guard table.nativeMethod(name, isStatic: false) != nil else { return nil }
         return .function(Function(.member(name, of: receiver, labels: nil)))
     }
 }

@@ -7,7 +7,7 @@ extension Interpreter {
         {
             return value
         }
-        if name.isCapitalized, let type = try type(named: name, self: receiver, in: scope) { return type }
+        if name.isCapitalized, let type = type(named: name, self: receiver, in: scope) { return type }
         if let owner = enclosingType(declaring: name, in: scope), let value = try memberIfPresent(name, of: owner) {
             return value
         }
@@ -16,9 +16,10 @@ extension Interpreter {
             if !group.functions.isEmpty { return .function(Function(.global(name, scope, labels: nil))) }
         }
         if !name.isCapitalized {
-            if let type = declaredType(named: name, from: scope) { return .type(type) }
+            if let type = resolver.declaredType(named: name, from: scope) { return .type(type) }
             if !receiver.isVoid, let value = try nativeMember(name, of: receiver) { return value }
         }
+        if name == "Void" { return .type(.void) }
         if let type = library.types[name] { return .type(.native(type)) }
         if let constant = library.constants[name], let value = try attempt(constant, name, on: .void) { return value }
         if library.functions[name] != nil { return .function(Function(.global(name, scope, labels: nil))) }
@@ -32,7 +33,7 @@ extension Interpreter {
     func callGlobal(_ name: Symbol, self receiver: Value, in scope: Scope, _ arguments: inout [Argument]) throws
         -> Value
     {
-        if name.isCapitalized, let type = try type(named: name, self: receiver, in: scope) {
+        if name.isCapitalized, let type = type(named: name, self: receiver, in: scope, isCalled: true) {
             return try invoke(type, &arguments)
         }
         if var owner = enclosingType(declaring: name, in: scope),
@@ -41,8 +42,10 @@ extension Interpreter {
             return result
         }
         if let group = globals(named: name, from: scope) {
-            if let function = try overload(group.functions, arguments, isStrict: library.functions[name] != nil) {
-                return try run(function.body.code(in: program), arguments: &arguments)
+            if let function = try overload(
+                group.functions, arguments, by: library.functions[name] != nil ? .certain : .labels)
+            {
+                return try run(function, arguments: &arguments)
             }
             if let property = group.properties.first?.declaration {
                 return try invoke(try readUnstored(property, of: .void), &arguments)
@@ -54,12 +57,17 @@ extension Interpreter {
             for method in methods {
                 if let result = try attempt(method, name, on: &none, &arguments) { return result }
             }
+            if let function = try overload(
+                globals(named: name, from: scope)?.functions ?? [], arguments, by: .plausible)
+            {
+                return try run(function, arguments: &arguments)
+            }
             return try invokeNearest(of: methods, name, on: &none, arguments) ?? mismatch(name.text, arguments)
         }
         if !name.isCapitalized {
-            if let type = declaredType(named: name, from: scope) { return try construct(type, &arguments) }
+            if let type = resolver.declaredType(named: name, from: scope) { return try construct(type, &arguments) }
             var receiver: Value = receiver
-            if !receiver.isVoid, program.globals[name] == nil, lineage(of: receiver).type == nil,
+            if !receiver.isVoid, program.globals[name] == nil, memberTable(of: receiver).type == nil,
                 let result = try invokeMethodIfPresent(name, on: &receiver, &arguments)
             {
                 return result
@@ -67,14 +75,17 @@ extension Interpreter {
         }
         if program.index.extensions[name] != nil { return try construct(.unresolved(name.text), &arguments) }
         let isDeclared: Bool = globals(named: name, from: scope) != nil || declaredMembers(name, of: receiver) != nil
-        return isDeclared ? mismatch(name.text, arguments) : unknown(name.text)
+        return isDeclared ? mismatch(name.text, arguments) : skipping(unknown(name.text), arguments)
     }
 
     /// The innermost type around a scope that has a static member of this name.
     func enclosingType(declaring name: Symbol, in scope: Scope) -> Value? {
         var current: Scope? = scope.typeScope
-        while let inner = current, let type = owner(of: inner) {
-            if lineage(of: type).statics[name] != nil { return .type(type) }
+        while let inner = current, let type = resolver.owner(of: inner) {
+            if memberTable(of: type).statics[name] != nil {
+                // Its generic arguments are those of the running call.
+                return .type(resolver.substitute(resolver.inheritingGenerics(type, from: scope), in: generics))
+            }
             if case .declared(let declared) = type {
                 current = declared.declaration.inner.parent?.typeScope
             } else {
@@ -84,42 +95,28 @@ extension Interpreter {
         return nil
     }
 
-    /// `Self`, a generic parameter of the enclosing type, or a declared type.
-    private func type(named name: Symbol, self receiver: Value, in scope: Scope) throws -> Value? {
-        if name == .selfType {
-            if case .type = receiver { return receiver }
-            return .type(receiver.isVoid ? selfType(in: scope) ?? .unresolved("Self") : type(of: receiver))
+    /// `Self`, a generic parameter, or a declared type.
+    private func type(named name: Symbol, self receiver: Value, in scope: Scope, isCalled: Bool = false) -> Value? {
+        if name == .selfType,
+            let own = generics.selfType ?? selfType(of: receiver.settled) ?? resolver.selfType(in: scope)
+        {
+            return .type(own)
         }
-        if scope.declaresGeneric(name) || receiver.declaredType?.declaration.inner.generics.contains(name) == true {
-            return try genericArgument(name, of: receiver)
+        if resolver.generics(in: scope).contains(name) {
+            let type: RuntimeType = resolver.substitute(.parameter(GenericParameter(name, in: scope)), in: generics)
+            // One that nothing has told stays an empty chain, so that `T.zero` waits for the type that it meets.
+            return type.isDependent ? .implicit(MemberChain([], at: position)) : .type(type)
         }
-        guard let type = declaredType(named: name, from: scope) else { return nil }
+        guard let found = resolver.declaredType(named: name, from: scope) else {
+            let isInherited: Bool =
+                library.types[name] == nil && program.globals[name] == nil && receiver.declaredType != nil
+            return isInherited ? generics.selfType.flatMap { nestedType(name, in: $0) }.map(Value.type) : nil
+        }
         warnIfDoubtful(type: name, from: scope)
-        return .type(type)
-    }
-
-    /// Instances do not carry their generic arguments, so one is read off a stored property.
-    private func genericArgument(_ name: Symbol, of receiver: Value) throws -> Value {
-        for property in receiver.declaredType?.storedProperties ?? [] {
-            guard let written = property.type, written.mentions(name),
-                let value = try memberIfPresent(property.name, of: receiver),
-                let type = infer(name, from: value, as: written)
-            else { continue }
-            return .type(type)
+        // A bare name makes whichever specialization its arguments call for.
+        if isCalled, case .declared(let type) = found, type.declaration.name == name {
+            return .type(resolver.substitute(.declared(type.withoutOwnArguments), in: generics))
         }
-        return .implicit(MemberChain([], at: position))
-    }
-
-    /// What a generic parameter must be, for a value to have a written type.
-    func infer(_ generic: Symbol, from value: Value, as written: TypeName) -> RuntimeType? {
-        switch (written.shape, value) {
-        case (_, .implicit), (_, .unknown), (_, .null): nil
-        case (.named(let path, _), _) where path == [generic]: type(of: value)
-        case (.metatype(let base), .type(let type)) where base.path == [generic]: type
-        case (.optional(let wrapped), _): infer(generic, from: value.unwrapped, as: wrapped)
-        case (.array(let element), .array(let values, _)):
-            values.first.flatMap { infer(generic, from: $0, as: element) }
-        default: nil
-        }
+        return .type(resolver.substitute(found, in: generics))
     }
 }

@@ -10,7 +10,7 @@ extension Interpreter {
             return try readUnset(declaration, at: index, of: receiver)
         case .wrappedValue(let index, _):
             let value: Value = try requireMember(.wrappedValue, of: field(index, of: receiver))
-            return try coerce(value, to: declaration.type)
+            return try writtenType(of: declaration, on: receiver).map { try coerce(value, to: $0) } ?? value.settled
         case .wrapper(let index, _): return field(index, of: receiver)
         case .projection(let index): return try requireMember(.projectedValue, of: field(index, of: receiver))
         case .opaque: return .unknown(Unknown(name: "$\(declaration.name)", position: position))
@@ -26,9 +26,24 @@ extension Interpreter {
     }
 
     func readUnstored(_ declaration: VariableDeclaration, of receiver: Value) throws -> Value {
-        if let getter = declaration.storage.getter { return try run(getter, on: receiver) }
-        guard declaration.storage.isEntry else { return read(try cell(for: declaration)) }
+        if let getter = declaration.storage.getter { return try run(getter, on: receiver, named: declaration.name) }
+        if declaration.storage.isOverride {
+            let all: [MemberGroup.Property] = declaredMembers(declaration.name, of: receiver)?.properties ?? []
+            return try all.drop { $0.declaration !== declaration }.dropFirst().first.map { try read($0, of: receiver) }
+                ?? missing(declaration.name, on: receiver)
+        }
+        guard declaration.storage.isEntry else {
+            let value: Value = read(try cell(for: declaration))
+            return wrapper(of: declaration) == nil ? value : try requireMember(.wrappedValue, of: value)
+        }
         return try coerce(try index(receiver, entryArguments(declaration)), to: declaration.type)
+    }
+
+    /// Source's own wrapper of a static property. The cell then holds the wrapper.
+    func wrapper(of declaration: VariableDeclaration) -> RuntimeType? {
+        guard let written = declaration.storage.wrapper, case .declared(let type) = resolver.lookUp(written.type).base
+        else { return nil }
+        return type.attributes.contains("propertyWrapper") ? .declared(type) : nil
     }
 
     /// The cell of a global or a static, which is initialized on first use.
@@ -39,21 +54,34 @@ extension Interpreter {
         }
         defer { initializing.remove(declaration.key) }
         let mark: Recording.Mark = recording.mark
-        let cell: Cell = makeCell(try initialValue(of: declaration) ?? .void)
+        let cell: Cell = try apartFromGuesses {
+            var value: Value? = try initialValue(of: declaration)
+            if let wrapper = wrapper(of: declaration) {
+                value = try makeWrapper(wrapper, for: declaration, around: value)
+            }
+            if value == nil, let name = declaration.wrapper {
+                value = unknown(declaration.name.text, "unknown property wrapper '@\(name)'")
+            }
+            return makeCell(value ?? .void)
+        }
         recording.forgetMaking(of: [cell], since: mark)
         heap.globals[declaration.key] = cell
         return cell
     }
 
-    func initialValue(of declaration: VariableDeclaration) throws -> Value? {
+    func initialValue(of declaration: VariableDeclaration, in owner: RuntimeType? = nil) throws -> Value? {
+        let owner: RuntimeType? = owner ?? resolver.selfType(in: declaration.scope)
+        let type: RuntimeType? = declaration.type.map { resolver.resolve($0, in: GenericContext(selfType: owner)) }
         guard let initial = declaration.storage.initialValue else {
-            return declaration.type?.isOptional == true ? .null : nil
+            return try type.flatMap { $0.isOptional ? try coerce(.null, to: $0) : nil }
         }
         let code: Code = initial.code(in: program)
-        if case .expression(let only) = code.body.statements.first?.kind, case .constant(let value) = only.kind {
-            return try coerce(value, to: declaration.type)
+        if case .expression(let only) = code.body.statements.first?.kind, case .constant(let value) = only.kind,
+            !value.isImplicit
+        {
+            return try type.map { try coerce(value, to: $0) } ?? value.settled
         }
-        let value: Value = try run(initial, on: selfType(in: declaration.scope).map { .type($0) } ?? .void)
+        let value: Value = try run(initial, on: owner.map { .type($0) } ?? .void)
         return declaration.type == nil ? value.settled : value
     }
 

@@ -1,9 +1,11 @@
 /// Reading subscripts.
 extension Interpreter {
-    func index(_ receiver: Value, _ arguments: [Argument]) throws -> Value {
+    package func index(_ receiver: Value, _ arguments: [Argument]) throws -> Value {
         switch receiver {
-        case .array(let elements, _):
-            if arguments.count == 1, arguments[0].label == nil, let index = arguments[0].value.asInt {
+        case .array(let elements, let form):
+            if form?.sliceStart == nil, arguments.count == 1, arguments[0].label == nil,
+                let index = arguments[0].value.asInt
+            {
                 return elements[try checked(index, count: elements.count)]
             }
         case .unknown: return receiver
@@ -18,9 +20,9 @@ extension Interpreter {
         var arguments: [Argument] = arguments
         var receiver: Value = receiver
         if let declaration = try declaredSubscript(of: receiver, arguments) {
-            return try run(declaration.body.code(in: program), self: &receiver, arguments: &arguments)
+            return try run(declaration, self: &receiver, arguments: &arguments)
         }
-        for native in side(of: receiver).lineage.natives {
+        for native in side(of: receiver).table.natives {
             for accessor in native.content.subscripts {
 
                 if let value = try attempt(accessor.get, .subscripting, on: &receiver, &arguments) { return value }
@@ -31,7 +33,9 @@ extension Interpreter {
 
     func declaredSubscript(of receiver: Value, _ arguments: [Argument]) throws -> FunctionDeclaration? {
         guard let group = declaredMembers(.subscripting, of: receiver) else { return nil }
-        return try overload(group.functions, arguments, on: receiver, isStrict: true)
+        return try overload(
+            group.functions, arguments, on: receiver,
+            by: receiver.declaredType == nil && side(of: receiver).table.type == nil ? .certain : .plausible)
     }
 
     /// The argument for a declared `subscript(dynamicMember:)`, if the receiver has one.

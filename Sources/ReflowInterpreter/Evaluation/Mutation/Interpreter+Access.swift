@@ -6,7 +6,7 @@ extension Interpreter {
     typealias Steps = ArraySlice<MemberChain.Step>
 
     func access(
-        _ steps: Steps, of value: inout Value, type: TypeName?, _ change: Change, isInitializing: Bool = false
+        _ steps: Steps, of value: inout Value, type: RuntimeType?, _ change: Change, isInitializing: Bool = false
     ) throws -> Bool {
         guard let step = steps.first else { return try make(change, to: &value, type: type) }
         let rest: Steps = steps.dropFirst()
@@ -38,7 +38,9 @@ extension Interpreter {
         }
     }
 
-    func access(_ steps: Steps, in cell: Cell, type: TypeName?, _ change: Change, isInitializing: Bool = false) throws {
+    func access(_ steps: Steps, in cell: Cell, type: RuntimeType?, _ change: Change, isInitializing: Bool = false)
+        throws
+    {
         var value: Value = read(cell)
         // A large value is changed where it lies. A small one is compared, so that a write may change nothing.
         if value.bulk > 16, !steps.isEmpty || !change.isAssignment {
@@ -55,44 +57,68 @@ extension Interpreter {
         isInitializing: Bool = false
     ) throws -> Bool {
         let declaration: VariableDeclaration = property.declaration
+        let type: RuntimeType? = writtenType(of: declaration, on: owner)
+        if declaration.hasObservers, declaration.storage.isOverride {
+            return try access(steps, overriding: declaration, of: &owner, change)
+        }
         if let getter = declaration.storage.getter {
             let receiver: Value = owner
-            guard let new = try changed(steps, change, type: declaration.type, { try run(getter, on: receiver) }),
+            guard
+                let new = try changed(
+                    steps, change, type: type, { try run(getter, on: receiver, named: declaration.name) }),
                 let setter = declaration.storage.setter
             else { return false }
             var arguments: [Argument] = [Argument(new)]
-            _ = try run(setter.code(in: program), self: &owner, arguments: &arguments)
+            _ = try run(setter.code(in: program), named: declaration.name, self: &owner, arguments: &arguments)
             return setter.signature.isMutating && !owner.isObject
         }
         if declaration.storage.isEntry {
             return try access(
                 [.index(entryArguments(declaration))] + steps, of: &owner, type: nil,
-                try typed(change, steps, declaration.type))
+                try typed(change, steps, type))
         }
         guard declaration.hasObservers, !isInitializing, !observing.contains(declaration.key) else {
             return try store(steps, in: property, of: &owner, change)
         }
         let old: Value = try read(property, of: owner)
         var new: Value = old
-        guard try access(steps, of: &new, type: declaration.type, change) else { return false }
+        guard try access(steps, of: &new, type: type, change) else { return false }
         observing.append(declaration.key)
         defer { observing.removeLast() }
-        var arguments: [Argument] = [Argument(new)]
-        if let observer = declaration.storage.willSet {
-            _ = try run(observer.code(in: program), self: &owner, arguments: &arguments)
-        }
+        try notify(declaration.storage.willSet, of: &owner, with: new)
         let isChanged: Bool = try store([], in: property, of: &owner, .assign(new))
-        arguments = [Argument(old)]
-        if let observer = declaration.storage.didSet {
-            _ = try run(observer.code(in: program), self: &owner, arguments: &arguments)
-        }
+        try notify(declaration.storage.didSet, of: &owner, with: old)
         return isChanged
     }
 
+    /// An override that only adds observers leaves the storing to the property that it overrides.
+    private func access(
+        _ steps: Steps, overriding declaration: VariableDeclaration, of owner: inout Value, _ change: Change
+    ) throws -> Bool {
+        let all: [MemberGroup.Property] = declaredMembers(declaration.name, of: owner)?.properties ?? []
+        guard let inherited = all.drop(while: { $0.declaration !== declaration }).dropFirst().first else {
+            return false
+        }
+        let old: Value = try read(inherited, of: owner)
+        guard let new = try changed(steps, change, type: writtenType(of: declaration, on: owner), { old }) else {
+            return false
+        }
+        try notify(declaration.storage.willSet, of: &owner, with: new)
+        _ = try access([], through: inherited, of: &owner, .assign(new))
+        try notify(declaration.storage.didSet, of: &owner, with: old)
+        return false
+    }
+
+    private func notify(_ observer: LazyCode?, of owner: inout Value, with value: Value) throws {
+        guard let observer else { return }
+        var arguments: [Argument] = [Argument(value)]
+        _ = try run(observer.code(in: program), self: &owner, arguments: &arguments)
+    }
+
     /// The new value for a property that has a getter and a setter; nil when it needs none.
-    func changed(_ steps: Steps, _ change: Change, type: TypeName?, _ get: () throws -> Value) throws -> Value? {
+    func changed(_ steps: Steps, _ change: Change, type: RuntimeType?, _ get: () throws -> Value) throws -> Value? {
         if steps.isEmpty, case .assign(let new) = change, type != nil || !(new.isLoose || new.isArray) {
-            return try coerce(new, to: type)
+            return try type.map { try coerce(new, to: $0) } ?? new.settled
         }
         var value: Value = try get()
         // The getter's copy is a second reference, so a change copies the whole value.
@@ -114,7 +140,7 @@ extension Interpreter {
         }
         let result: Value? = try attempt(
             NativeMembers.Method(body: body, isMutating: true), name, on: &owner, &arguments)
-        if result == nil, !new.isUnknown { warn("cannot set '\(name)' to \(new.summary)") }
+        if result == nil, !relying(on: new).isUnknown { warn("cannot set '\(name)' to \(new.summary)") }
         return result != nil && accessor.isMutating
     }
 
@@ -126,12 +152,12 @@ extension Interpreter {
             defer { owner = .tuple(tuple) }
             return try access(steps, of: &tuple.elements[index], type: nil, change)
         }
-        if let group = declaredMembers(name, of: owner), let property = property(in: group, of: owner) {
+        if let group = declaredMembers(name, of: owner), let property = property(in: group, named: name, of: owner) {
             return try access(steps, through: property, of: &owner, change, isInitializing: isInitializing)
         }
-        let (lineage, isStatic): (Lineage, Bool) = side(of: owner)
+        let (table, isStatic): (MemberTable, Bool) = side(of: owner)
         let receiver: Value = owner
-        if let accessor = lineage.nativeProperty(name, isStatic: isStatic) ?? (isStatic ? nil : lineage.dynamicMember) {
+        if let accessor = table.nativeProperty(name, isStatic: isStatic) ?? (isStatic ? nil : table.dynamicMember) {
             guard let new = try changed(steps, change, type: nil, { try requireMember(name, of: receiver) }) else {
                 return false
             }
@@ -149,23 +175,31 @@ extension Interpreter {
         throws -> Bool
     {
         let declaration: VariableDeclaration = property.declaration
+        let type: RuntimeType? = writtenType(of: declaration, on: owner)
         switch property.kind {
         case .unstored:
-            try access(steps, in: try cell(for: declaration), type: declaration.type, change)
+            let isWrapped: Bool = wrapper(of: declaration) != nil
+            try access(
+                isWrapped ? [.member(.wrappedValue)] + steps : steps, in: try cell(for: declaration),
+                type: isWrapped ? nil : type, change)
             return false
         case .stored(let index):
             if declaration.storage.isLazy, field(index, of: owner).isVoid {
                 _ = try access([], field: index, of: &owner, type: nil, .assign(try read(property, of: owner)))
             }
-            return try access(steps, field: index, of: &owner, type: declaration.type, change)
+            if declaration.storage.isWeak, steps.isEmpty, case .assign(let new) = change {
+                if case .object(let old) = field(index, of: owner).unwrapped { heap.weaklyHeld.remove(old.serial) }
+                holdWeakly(new)
+            }
+            return try access(steps, field: index, of: &owner, type: type, change)
         case .wrappedValue(let index, let wrapper):
             if field(index, of: owner).isVoid, case .assign(let new) = change {
                 let made: Value? = try makeWrapper(
-                    wrapper, for: declaration, around: try coerce(new, to: declaration.type))
+                    wrapper, for: declaration, around: try type.map { try coerce(new, to: $0) } ?? new.settled)
                 return try access([], field: index, of: &owner, type: nil, .assign(made ?? .void))
             }
             let receiver: Value = owner
-            guard let new = try changed(steps, change, type: declaration.type, { try read(property, of: receiver) })
+            guard let new = try changed(steps, change, type: type, { try read(property, of: receiver) })
             else { return false }
             return try access([.member(.wrappedValue)], field: index, of: &owner, type: nil, .assign(new))
         case .wrapper(let index, let wrapper):
@@ -179,7 +213,7 @@ extension Interpreter {
         }
     }
 
-    private func access(_ steps: Steps, field index: Int, of owner: inout Value, type: TypeName?, _ change: Change)
+    private func access(_ steps: Steps, field index: Int, of owner: inout Value, type: RuntimeType?, _ change: Change)
         throws -> Bool
     {
         switch owner {
@@ -196,7 +230,7 @@ extension Interpreter {
         }
     }
 
-    private func typed(_ change: Change, _ steps: Steps, _ type: TypeName?) throws -> Change {
+    private func typed(_ change: Change, _ steps: Steps, _ type: RuntimeType?) throws -> Change {
         guard steps.isEmpty, case .assign(let new) = change, let type else { return change }
         return .assign(try coerce(new, to: type))
     }

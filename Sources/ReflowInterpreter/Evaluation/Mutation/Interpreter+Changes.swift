@@ -1,8 +1,11 @@
 /// Making a change at the end of its path.
 extension Interpreter {
-    func make(_ change: Change, to value: inout Value, type: TypeName?) throws -> Bool {
+    func make(_ change: Change, to value: inout Value, type: RuntimeType?) throws -> Bool {
         switch change {
         case .assign(let new):
+            if new.isNil, case .object(let old) = value.unwrapped, heap.weaklyHeld.contains(old.serial) {
+                warn("objects are never freed here, so weak references to this \(old.type.name) stay set")
+            }
             // In an initializer of an enum or a library type, `self` is the type until it is assigned.
             if case .type(let own) = value, new.isLoose {
                 value = try coerce(new, to: own)
@@ -29,17 +32,22 @@ extension Interpreter {
         return true
     }
 
+    func holdWeakly(_ value: Value) {
+        if case .object(let instance) = value.unwrapped { heap.weaklyHeld.insert(instance.serial) }
+    }
+
     /// Gives the right side of `+=` the type of the collection on the left.
-    private func element(_ operand: Value, for collection: Value, type: TypeName?) throws -> Value {
+    private func element(_ operand: Value, for collection: Value, type: RuntimeType?) throws -> Value {
         guard collection.isArray, case .array(let values, _) = operand,
-            operand.isLoose || type?.element?.isOptional == true
+            operand.isLoose || values.first?.asDouble != nil
+                || (type ?? collection.collectionType)?.element?.isOptional == true
         else { return operand }
         return .array(try values.map { try element($0, of: collection, type: type?.element) })
     }
 
     /// Gives a new element the collection's element type, as written or as its first element shows.
-    func element(_ new: Value, of collection: Value, type: TypeName?) throws -> Value {
-        if let type { return try coerce(new, to: type) }
+    package func element(_ new: Value, of collection: Value, type: RuntimeType?) throws -> Value {
+        if let type = type ?? collection.collectionType?.element { return try coerce(new, to: type) }
         switch collection {
         case .array(let elements, _) where !elements.isEmpty: return try coerce(new, like: elements[0])
         case .set(let table) where table.count > 0: return try coerce(new, like: table.entries[0].key)
@@ -58,6 +66,16 @@ extension Value {
         switch self {
         case .array, .set, .dictionary: true
         default: false
+        }
+    }
+
+    /// The type that a collection has met, if it has met one.
+    package var collectionType: RuntimeType? {
+        switch self {
+        case .array(_, let form): form?.element.map(RuntimeType.array)
+        case .set(let table): table.keyType.map(RuntimeType.set)
+        case .dictionary(let table): table.keyType.flatMap { key in table.valueType.map { .dictionary(key, $0) } }
+        default: nil
         }
     }
 

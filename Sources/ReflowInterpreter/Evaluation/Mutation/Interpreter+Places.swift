@@ -10,7 +10,7 @@ extension Interpreter {
             }
         default:
             let place: Place = try place(target, &frame)
-            position = target.position
+            (position, callSite) = (target.position, target)
             try perform(operation.map { .compound($0, value) } ?? .assign(value), on: place, &frame)
         }
     }
@@ -24,7 +24,14 @@ extension Interpreter {
         switch expression.kind {
         case .local(let slot, let type): return Place(root: .slot(slot, type))
         case .superValue(let slot): return Place(root: .slot(slot, nil))
-        case .member(let base, let name): return try step(base) { _ in .member(name) }
+        case .accessors(let accessors): return Place(root: .accessors(accessors))
+        case .member(let base, let name):
+            if case .superValue(let slot) = base.kind,
+                let property = superclassTable(in: frame)?.members[name]?.properties.first
+            {
+                return Place(root: .inherited(property, of: local(slot, frame)))
+            }
+            return try step(base) { _ in .member(name) }
         case .index(let base, let arguments): return try step(base) { .index(try evaluate(arguments, &$0)) }
         case .unwrap(let base): return try step(base) { _ in .optional }
         case .force(let base): return try step(base) { _ in .member(.forceUnwrap) }
@@ -35,10 +42,12 @@ extension Interpreter {
         return Place(root: .temporary(try evaluate(expression, &frame)))
     }
 
-    func read(_ place: Place, _ frame: borrowing Frame) throws -> Value {
+    func read(_ place: Place, _ frame: inout Frame) throws -> Value {
         var value: Value
         switch place.root {
         case .slot(let slot, _): value = local(slot, frame)
+        case .accessors(let accessors): value = try read(accessors, &frame)
+        case .inherited(let property, let owner): value = try read(property, of: owner)
         case .global(let declaration): value = try readUnstored(declaration, of: .void)
         case .temporary(let root): value = root
         }
@@ -55,7 +64,7 @@ extension Interpreter {
 
     /// Reads a place that is about to be written. A plain local is moved out, so that it is not copied.
     func take(_ place: Place, _ frame: inout Frame) throws -> Value {
-        let value: Value = try read(place, frame)
+        let value: Value = try read(place, &frame)
         if case .slot(let slot, _) = place.root, place.steps.isEmpty {
             if case .captured = frame.slots[slot] { return value }
             frame.slots[slot] = .void
@@ -78,7 +87,13 @@ extension Interpreter {
         self.steps &+= place.steps.count * 4
         let steps: ArraySlice<MemberChain.Step> = place.steps[...]
         switch place.root {
-        case .slot(let slot, let type):
+        case .accessors(let accessors): try perform(change, steps, through: accessors, &frame)
+        case .inherited(let property, var owner): _ = try access(steps, through: property, of: &owner, change)
+        case .slot(let slot, let written):
+            // A change inside the value finds its own type, and `Self` is that of the value itself.
+            let isSelf: Bool = slot == frame.code.layout.selfSlot && (!steps.isEmpty || !change.isAssignment)
+            let type: RuntimeType? =
+                isSelf ? nil : written.map { resolver.resolve($0, in: generics, usesDefaults: false) }
             let isInitializing: Bool = frame.code.signature.isInitializer && slot == frame.code.layout.selfSlot
             if case .captured(let cell) = frame.slots[slot] {
                 try access(steps, in: cell, type: type, change, isInitializing: isInitializing)
@@ -93,6 +108,29 @@ extension Interpreter {
         }
     }
 
+    func read(_ accessors: LocalAccessors, _ frame: inout Frame) throws -> Value {
+        guard let get = accessors.get else { return try accessors.storage.map { try evaluate($0, &frame) } ?? .void }
+        var none: [Argument] = []
+        return try invoke(try evaluate(get, &frame), &none)
+    }
+
+    private func perform(_ change: Change, _ steps: Steps, through accessors: LocalAccessors, _ frame: inout Frame)
+        throws
+    {
+        func call(_ accessor: Expression?, with value: Value) throws {
+            var arguments: [Argument] = [Argument(value)]
+            if let accessor { _ = try invoke(try evaluate(accessor, &frame), &arguments) }
+        }
+        let old: Value =
+            steps.isEmpty && change.isAssignment && accessors.get != nil ? .void : try read(accessors, &frame)
+        var new: Value = old
+        guard try access(steps, of: &new, type: accessors.type.map(resolve), change) else { return }
+        try call(accessors.willSet, with: new)
+        try call(accessors.set, with: new)
+        if accessors.get == nil, let storage = accessors.storage { try assign(new, to: storage, using: nil, &frame) }
+        try call(accessors.didSet, with: old)
+    }
+
     private func place(named name: Symbol, selfSlot: Int?, _ frame: borrowing Frame) -> Place? {
         let receiver: Value = selfSlot.map { local($0, frame) } ?? .void
         let member: Place? = selfSlot.map { Place(root: .slot($0, nil), steps: [.member(name)]) }
@@ -103,7 +141,7 @@ extension Interpreter {
         if let declaration = globals(named: name, from: frame.code.scope)?.properties.first?.declaration {
             return Place(root: .global(declaration))
         }
-        let (lineage, isStatic): (Lineage, Bool) = side(of: receiver)
-        return lineage.nativeProperty(name, isStatic: isStatic) != nil ? member : nil
+        let (table, isStatic): (MemberTable, Bool) = side(of: receiver)
+        return table.nativeProperty(name, isStatic: isStatic) != nil ? member : nil
     }
 }

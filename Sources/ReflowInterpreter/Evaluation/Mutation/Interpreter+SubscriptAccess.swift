@@ -1,17 +1,20 @@
 extension Interpreter {
     /// Carries a change through a subscript.
-    func access(_ steps: Steps, index arguments: [Argument], of owner: inout Value, type: TypeName?, _ change: Change)
+    func access(
+        _ steps: Steps, index arguments: [Argument], of owner: inout Value, type: RuntimeType?, _ change: Change
+    )
         throws -> Bool
     {
         if let first = arguments.first {
             if first.label == nil, arguments.count == 1, let offset = first.value.asInt,
                 case .array(var elements, let form) = owner
             {
-                let offset: Int = try checked(offset, count: elements.count)
+                let offset: Int = try checked(offset &- (form?.sliceStart ?? 0), count: elements.count)
                 let address: Int = elements.storageAddress
                 owner = .void
                 defer { owner = .array(elements, form) }
-                let isChanged: Bool = try access(steps, of: &elements[offset], type: type?.element, change)
+                let isChanged: Bool = try access(
+                    steps, of: &elements[offset], type: type?.element ?? form?.element, change)
                 if elements.storageAddress != address { try allocate(elements.count) }
                 return isChanged
             }
@@ -26,16 +29,17 @@ extension Interpreter {
         let declared: FunctionDeclaration? = try declaredSubscript(of: owner, arguments)
         guard
             let new = try changed(
-                steps, change, type: declared?.body.signature.result, { try index(receiver, arguments) })
+                steps, change, type: declared.flatMap { resultType(of: $0, on: receiver, arguments) },
+                { try index(receiver, arguments) })
         else { return false }
         try charge(receiver.bulk / 4)
         if let declared {
             guard let setter = declared.setter else { return false }
             var all: [Argument] = arguments + [Argument(new)]
-            _ = try run(setter.code(in: program), self: &owner, arguments: &all)
+            _ = try run(setter.code(in: program), named: .subscripting, self: &owner, arguments: &all)
             return setter.signature.isMutating && !owner.isObject
         }
-        for accessor in side(of: owner).lineage.natives.flatMap(\.content.subscripts) where accessor.set != nil {
+        for accessor in side(of: owner).table.natives.flatMap(\.content.subscripts) where accessor.set != nil {
             var probe: Value = receiver
             var copy: [Argument] = arguments
             guard
@@ -48,11 +52,25 @@ extension Interpreter {
         return false
     }
 
+    private func resultType(of declared: FunctionDeclaration, on receiver: Value, _ arguments: [Argument])
+        -> RuntimeType?
+    {
+        let signature: Signature = declared.body.signature
+        var context = GenericContext(selfType: selfType(of: receiver))
+        if !signature.generics.isEmpty {
+            context.bindings = solve(
+                for: signature.generics, calling: .subscripting, signature.parameters, arguments, result: nil,
+                in: declared.body.scope, selfType: context.selfType)
+        }
+        return signature.result.map { resolver.resolve($0, in: context, usesDefaults: false) }
+    }
+
     private func access(
-        _ steps: Steps, key arguments: [Argument], of owner: inout Value, type: TypeName?, _ change: Change
+        _ steps: Steps, key arguments: [Argument], of owner: inout Value, type: RuntimeType?, _ change: Change
     ) throws -> Bool {
         var key: Value = arguments[0].value.unwrapped
-        if case .dictionary(let keyType, _) = type?.nonOptional.shape { key = try coerce(key, to: keyType) }
+        let type: RuntimeType? = type?.element == nil ? owner.collectionType : type
+        if case .dictionary(let keyType, _) = type?.nonOptional { key = try coerce(key, to: keyType) }
         let hash: UInt64 = try hash(of: key)
         let fallback: Value? = try arguments.dropFirst().first.map {
             try element($0.value, of: owner, type: type?.element)
@@ -68,6 +86,17 @@ extension Interpreter {
         var isChanged: Bool = true
         if let assigned {
             if assigned.isNil { table.remove(hash) } else { table.set(assigned, for: key.settled, hash: hash) }
+        } else if steps.isEmpty, fallback == nil, case .call = change {
+            // A mutating method of the optional itself may add or remove the entry.
+            var value: Value = .optional(table.take(hash))
+            defer {
+                if value.isNil {
+                    table.remove(hash)
+                } else {
+                    table.set(value.unwrappedOnce, for: key.settled, hash: hash)
+                }
+            }
+            isChanged = try access(steps, of: &value, type: nil, change)
         } else if var value = table.take(hash) ?? fallback {
             defer { table.set(value, for: key.settled, hash: hash) }
             isChanged = try access(steps, of: &value, type: type?.element, change)

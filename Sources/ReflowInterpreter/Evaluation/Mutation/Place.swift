@@ -2,6 +2,9 @@
 struct Place {
     enum Root {
         case slot(Int, TypeName?)
+        case accessors(LocalAccessors)
+        /// A property of `super`.
+        case inherited(MemberGroup.Property, of: Value)
         case global(VariableDeclaration)
         /// A value that is not stored back. The path may still lead into a class, a static or a binding.
         case temporary(Value)

@@ -42,7 +42,14 @@ extension Interpreter {
             }
         }
         guard let a = left.asDouble, let b = right.asDouble else { return nil }
-        return Self.arithmetic(kind, a, b)
+        switch (left, right) {
+        case (.float, _), (_, .float):
+            // Rounding the exact result once gives what arithmetic on floats does.
+            let result: Value? = Self.arithmetic(kind, Double(Float(a)), Double(Float(b)))
+            if case .double(let number) = result { return .float(Float(number)) }
+            return result
+        default: return Self.arithmetic(kind, a, b)
+        }
     }
 
     private func arithmetic(_ kind: Operator.Kind, _ a: Int128, _ b: Int128, as type: IntegerKind) throws -> Value? {
@@ -83,7 +90,7 @@ extension Interpreter {
 
 extension Value {
     /// Any integer, in a type that holds them all.
-    var wideInteger: Int128? {
+    package var wideInteger: Int128? {
         if case .sized(let bits, let kind) = unwrapped { kind.widen(bits) } else { asInt.map { Int128($0) } }
     }
 }

@@ -7,19 +7,25 @@ extension Interpreter {
         case (.null, .implicit(let chain)), (.implicit(let chain), .null): return chain.soleName == .noneCase
         case (.null, _), (_, .null): return first.isNil && second.isNil
         case (.enumCase(let value), .implicit(let chain)), (.implicit(let chain), .enumCase(let value)):
-            if let name = chain.soleName, lineage(of: value.type).statics[name]?.enumCase != nil {
+            if let name = chain.soleName, case let table = memberTable(of: value.type),
+                table.statics[name]?.enumCase != nil, table.statics[.equal] == nil
+            {
                 return name == value.name
             }
         case (.implicit, .implicit): return first.isSame(as: second)
         case (.bool(let a), .bool(let b)): return a == b
         case (.string(let a), .string(let b)):
-            try charge(min(a.utf8.count, b.utf8.count) / 64)
+            try charge(min(a.weight, b.weight))
             return a == b
         default: break
         }
+        if first.isUnknown || second.isUnknown { rely(on: .tuple(Tuple([first, second]))) }
         try align(&first, &second)
         if let result = try mixedArithmetic(.equal, first, second) { return result.asBool == true }
-        if let a = first.asString, let b = second.asString { return a == b }
+        if let a = first.asString, let b = second.asString {
+            try charge(min(a.weight, b.weight))
+            return a == b
+        }
         if let result = try declaredOperation(.equal, [first, second]) { return result.asBool == true }
         return try nested { try equalsByMembers(first, second) }
     }
@@ -29,11 +35,14 @@ extension Interpreter {
         try charge()
         var (first, second): (Value, Value) = (left.unwrapped, right.unwrapped)
         if case .int(let a) = first, case .int(let b) = second { return a < b }
-        if first.isUnknown || second.isUnknown { return false }
+        if first.isUnknown || second.isUnknown {
+            rely(on: .tuple(Tuple([first, second])))
+            return false
+        }
         try align(&first, &second)
         if let result = try mixedArithmetic(.less, first, second) { return result.asBool == true }
         if let a = first.asString, let b = second.asString {
-            try charge(min(a.utf8.count, b.utf8.count) / 64)
+            try charge(min(a.weight, b.weight))
             return a < b
         }
         if let result = try declaredOperation(.less, [first, second]) ?? nativeOperation(.less, [first, second]) {
@@ -81,17 +90,19 @@ extension Interpreter {
             guard chain.steps.count == 1, let name = chain.firstName else { return StableHash.of(chain.text) }
             return try combine(~name.key, chain.firstArguments.map(\.value))
         case .keyPath(let path): return StableHash.of(path.text)
-        case .type(let type): return StableHash.of(type.name)
+        case .type(let type): return StableHash.of(type.qualifiedName)
         case .native(let box): return ~StableHash.of(box.payload.nativeDescription)
-        case .unknown(let unknown): return StableHash.of(unknown.name)
+        case .unknown(let unknown):
+            rely(on: value)
+            return StableHash.of(unknown.name)
         case .void, .null, .function, .built, .captured: return 0
         }
     }
 
     /// Source's `hash(into:)` tells values apart only when its `==` is its own too.
     private func declaredHash(of value: Value) throws -> UInt64? {
-        let lineage: Lineage = lineage(of: value)
-        guard lineage.statics[.equal] != nil, lineage.members["hash"] != nil else { return nil }
+        let table: MemberTable = memberTable(of: value)
+        guard table.statics[.equal] != nil, table.members["hash"] != nil else { return nil }
         var receiver: Value = value
         var arguments: [Argument] = [Argument(Value(HasherValue()), label: "into")]
         _ = try invokeMethodIfPresent("hash", on: &receiver, &arguments)

@@ -1,5 +1,5 @@
 extension Interpreter {
-    func apply(_ operation: Operator, _ left: Value, _ right: Value) throws -> Value {
+    package func apply(_ operation: Operator, _ left: Value, _ right: Value) throws -> Value {
         let result: Value?
         switch (left, right) {
         case (.int(let a), .int(let b)), (.int(let a), .number(let b, _)), (.number(let a, _), .int(let b)):
@@ -15,12 +15,13 @@ extension Interpreter {
         return try result ?? applyOther(operation, left, right)
     }
 
-    func apply(_ operation: Operator, _ operand: Value) throws -> Value {
+    package func apply(_ operation: Operator, _ operand: Value) throws -> Value {
         switch (operation.kind, operand) {
         case (_, .unknown): return operand
         case (.not, .bool(let value)): return .bool(!value)
         case (.add, _) where operand.asDouble != nil: return operand
         case (.subtract, .double(let value)): return .double(-value)
+        case (.subtract, .float(let value)): return .float(-value)
         case (.subtract, .number), (.subtract, .int), (.subtract, .sized):
             return try apply(operation, .number(0, 0), operand)
         case (.complement, .int(let value)), (.complement, .number(let value, _)): return .int(~value)
@@ -35,17 +36,17 @@ extension Interpreter {
     }
 
     /// A compound assignment. Appending happens in place.
-    func update(_ value: inout Value, by operation: Operator, _ operand: Value) throws {
+    package func update(_ value: inout Value, by operation: Operator, _ operand: Value) throws {
         switch (operation.kind, value) {
         case (.add, .string(var text)):
             guard let suffix = operand.asString else { break }
             value = .void
             defer { value = .string(text) }
             try checkSize(text.utf8.count + suffix.utf8.count, bytesEach: 1)
-            // Whether this copies the text cannot be seen, so a share of its length is always charged.
-            try charge(suffix.utf8.count / 16 + text.utf8.count / 2048)
+
+            let address: Int = text.storageAddress
             text += suffix
-            return
+            return try allocate(text.storageAddress == address ? suffix.utf8.count : text.utf8.count, bytesEach: 1)
         case (.add, .array(var elements, let form)):
             guard let more = try values(of: operand) else { break }
             let address: Int = elements.storageAddress
@@ -71,6 +72,11 @@ extension Interpreter {
             return .range(ValueRange(lower: lower?.unwrapped, upper: upper?.unwrapped, isClosed: isClosed))
         }
         if start.isUnknown || end.isUnknown { return start.isUnknown ? start : end }
+        if start.declaredType != nil || end.declaredType != nil,
+            let own = try declaredOperation(isClosed ? "..." : "..<", [start, end])
+        {
+            return own
+        }
         try align(&start, &end)
         if let low = start.asDouble, let high = end.asDouble, !(low <= high) {
             throw trap(
@@ -79,7 +85,7 @@ extension Interpreter {
         return .range(ValueRange(lower: start, upper: end, isClosed: isClosed))
     }
 
-    func contains(_ range: ValueRange, _ value: Value) throws -> Bool {
+    package func contains(_ range: ValueRange, _ value: Value) throws -> Bool {
         if let lower = range.lower, try isLess(value, lower) { return false }
         guard let upper = range.upper else { return true }
         return range.isClosed ? try !isLess(upper, value) : try isLess(value, upper)
@@ -96,7 +102,7 @@ extension Interpreter {
         for operand in operands {
             var receiver: Value = .type(type(of: operand))
             if let result = try invokeNative(
-                symbol, of: lineage(of: operand), isStatic: true, on: &receiver, &arguments)
+                symbol, of: memberTable(of: operand), isStatic: true, on: &receiver, &arguments)
             {
                 return result
             }
@@ -112,7 +118,12 @@ extension Interpreter {
             case (.implicit(let chain), .implicit), (.implicit(let chain), .number):
                 try resolve(chain, as: .doubleType) ?? resolve(chain, as: .intType) ?? loose
             case (.implicit(let chain), .literal): try resolve(chain, as: .stringType) ?? loose
-            case (.implicit, _), (.number, .double), (.array, .set), (.array, .record): try coerce(loose, like: other)
+            case (.implicit, _), (.number, .double), (.number, .float), (.double, .float), (.array, .set),
+                (.array, .record):
+                try coerce(loose, like: other)
+            case (.literal, .native), (.literal, .record), (.literal, .enumCase), (.number, .record),
+                (.number, .native), (.dictionary, .record):
+                try coerce(loose, like: other)
             default: loose
             }
         }
@@ -122,22 +133,28 @@ extension Interpreter {
 
     private func declaredOperation(_ symbol: Symbol, _ arguments: inout [Argument]) throws -> Value? {
         for index in arguments.indices {
-            guard let group = lineage(of: arguments[index].value).statics[symbol],
-                let function = try overload(group.functions, arguments, isStrict: true)
+            guard let group = memberTable(of: arguments[index].value).statics[symbol],
+                let function = try overload(
+                    group.functions, arguments, on: .type(type(of: arguments[index].value)), by: .plausible)
             else { continue }
             var receiver: Value = .type(type(of: arguments[index].value))
-            return try run(function.body.code(in: program), self: &receiver, arguments: &arguments)
+            return try run(function, self: &receiver, arguments: &arguments)
         }
         guard let group = program.globals[symbol],
-            let function = try overload(group.functions, arguments, isStrict: true)
+            let function = try overload(group.functions, arguments, by: .plausible)
         else { return nil }
-        return try run(function.body.code(in: program), arguments: &arguments)
+        return try run(function, arguments: &arguments)
     }
 
     @inline(never)
     private func applyOther(_ operation: Operator, _ left: Value, _ right: Value) throws -> Value {
         var (first, second): (Value, Value) = (left.unwrapped, right.unwrapped)
         if first.isUnknown || second.isUnknown { return first.isUnknown ? first : second }
+        if first.declaredType != nil || second.declaredType != nil, !first.isNil, !second.isNil,
+            let result = try declaredOperation(operation.symbol, [first, second])
+        {
+            return result
+        }
         switch operation.kind {
         case .equal: return .bool(try equals(first, second))
         case .notEqual: return .bool(try !equals(first, second))
@@ -151,6 +168,12 @@ extension Interpreter {
         case .and: return .bool(first.asBool == true && second.asBool == true)
         case .or: return .bool(first.asBool == true || second.asBool == true)
         default: break
+        }
+        // A library type may take a literal as it is, as a `Duration` does in `span * 2`.
+        if case .native = first, second.isNumberLiteral,
+            let result = try nativeOperation(operation.symbol, [first, second])
+        {
+            return result
         }
         try align(&first, &second)
         if case .implicit(let chain) = first, operation.kind != .custom, second.isLoose || second.asDouble != nil {
@@ -167,13 +190,16 @@ extension Interpreter {
         {
             return result
         }
+        if first.isArray, second.isArray, let type = first.collectionType ?? second.collectionType {
+            (first, second) = (try coerce(first, to: type), try coerce(second, to: type))
+        }
         if operation.kind == .add, first.isArray || second.isArray, let a = try values(of: first),
             let b = try values(of: second)
         {
             try allocate(a.count + b.count)
             var joined: [Value] = a + b
             if first.isLoose != second.isLoose { try unify(&joined) }
-            return .array(joined)
+            return .array(joined, form((first.collectionType ?? second.collectionType)?.element))
         }
         return unknown(
             operation.symbol.text,

@@ -79,9 +79,8 @@ struct Decoding: NativeValue {
     }
 
     private func decode(_ type: DeclaredType, in interpreter: Interpreter) throws -> Value {
-        let lineage: Lineage = interpreter.lineage(of: type)
-        if lineage.statics[.initializer]?.functions.contains(where: { $0.parameters.map(\.label) == ["from"] }) == true
-        {
+        let table: MemberTable = interpreter.memberTable(of: type)
+        if table.statics[.initializer]?.functions.contains(where: { $0.parameters.map(\.label) == ["from"] }) == true {
             var arguments: [Argument] = [Argument(asValue, label: "from")]
             return try interpreter.construct(.declared(type), &arguments)
         }
@@ -105,7 +104,7 @@ struct Decoding: NativeValue {
                 ?? interpreter.type(of: try interpreter.initialValue(of: property) ?? .void)
             return try member.decode(fieldType, in: interpreter)
         }
-        return try interpreter.makeInstance(lineage, type, given: given)
+        return try interpreter.makeInstance(table, type, given: given)
     }
 }
 
@@ -119,7 +118,7 @@ extension Interpreter {
             let found: CaseDeclaration? = keys.declaration.members.cases.first {
                 $0.name == property.name || $0.name.text == "_\(property.name)"
             }
-            return try found.flatMap { try rawValue(of: $0, in: keys).asString }
+            return try found.flatMap { try rawValue(of: EnumCase(type: keys, declaration: $0, payload: [])).asString }
         }
     }
 }

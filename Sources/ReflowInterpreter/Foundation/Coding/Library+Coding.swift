@@ -27,7 +27,7 @@ extension Library {
         define("CodingKey") { type in
             type.property("stringValue") { call in
                 guard case .enumCase(let key) = call.receiver else { throw Call.Mismatch() }
-                return try call.interpreter.rawValue(of: key.declaration, in: key.type)
+                return try call.interpreter.rawValue(of: key)
             }
         }
         define("DecodingError") { type in
@@ -120,7 +120,7 @@ extension Interpreter {
             case .double(let number): return Int(exactly: number).map(String.init) ?? "\(number)"
             case .array, .set: return "[" + (try (values(of: value) ?? []).map(encode).joined(separator: ",")) + "]"
             case .dictionary(let table): return try object(try table.entries.map { (try describe($0.key), $0.value) })
-            case .enumCase(let enumCase): return try encode(try rawValue(of: enumCase.declaration, in: enumCase.type))
+            case .enumCase(let enumCase): return try encode(try rawValue(of: enumCase))
             case let other:
                 if let date: DateValue = other.native() { return try encode(.double(date.seconds - 978_307_200)) }
                 if let type = other.declaredType {

@@ -61,7 +61,9 @@ extension Library {
                 return .string(String(decoding: bytes, as: UTF8.self))
             }
             type.method("data") { .wrapped(Value(DataValue(bytes: Array(try $0.text().utf8)))) }
-            type.ignoring(["write"])
+            type.method(
+                "write(to _: URL, atomically _: Bool, encoding _: Any); write(toFile _: String, atomically _: Bool, encoding _: Any)"
+            ) { _ in .void }
         }
         define("UTF8")
     }

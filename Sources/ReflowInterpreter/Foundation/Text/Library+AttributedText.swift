@@ -37,10 +37,10 @@ extension Library {
             }
             type.subscripting { call in
                 let text: AttributedText = try call.this()
-                return text.part(try call.offsets(try call.required(), count: text.text.count)).asValue
+                return text.part(try call.offsets(try call.required(), in: text.text[...])).asValue
             } set: { call, value in
                 let text: AttributedText = try call.this()
-                let range: Range<Int> = try call.offsets(try call.required(), count: text.text.count)
+                let range: Range<Int> = try call.offsets(try call.required(), in: text.text[...])
                 let middle: AttributedText = try AttributedText.convert(value, in: call.interpreter) ?? text.part(range)
                 let start: AttributedText = AttributedText(runs: text.part(0..<range.lowerBound).runs + middle.runs)
                 call.receiver = try call.concatenate(start, text.part(range.upperBound..<Int.max))

@@ -26,10 +26,10 @@ extension Library {
                 CharacterClass(contains: set.contains, isInverted: !set.isInverted)
             }
             type.method("contains") {
-                try .bool(($0.required() as String).allSatisfy($0.this(CharacterClass.self).has))
+                try .bool($0.interpreter.describe($0.requiredValue()).allSatisfy($0.this(CharacterClass.self).has))
             }
         }
-        extend("String") { type in
+        extend("StringProtocol") { type in
             type.method("trimmingCharacters") { call in
                 let set: CharacterClass = try call.required("in")
                 var text: Substring = try call.text().drop(while: set.has)
@@ -52,7 +52,7 @@ extension Library {
             }
             type.method("rangeOfCharacter") { call in
                 let set: CharacterClass = try call.required("from")
-                return call.indices(Array(try call.text()).firstIndex(where: set.has).map { $0..<$0 + 1 })
+                return try call.indices(Array(try call.text()).firstIndex(where: set.has).map { $0..<$0 + 1 })
             }
         }
     }

@@ -1,16 +1,14 @@
 extension Library {
     static func addStringSearches(to type: inout NativeMembers) {
-        type.method("hasPrefix") { .bool(try $0.this(String.self).hasPrefix(try $0.required() as String)) }
-        type.method("hasSuffix") { .bool(try $0.this(String.self).hasSuffix(try $0.required() as String)) }
-        for name in ["contains", "localizedCaseInsensitiveContains", "localizedStandardContains"] as [Symbol] {
-            let search: TextSearch = TextSearch(ignoresCase: name != "contains", limit: 1)
+        for name in ["localizedCaseInsensitiveContains", "localizedStandardContains"] as [Symbol] {
+            let search: TextSearch = TextSearch(ignoresCase: true, limit: 1)
             type.method(name) { call in .bool(try !search.occurrences(of: try call.required(), in: call).isEmpty) }
         }
         type.method("range") { call in
             let needle: String = try call.required("of")
             var search: TextSearch = try TextSearch(&call)
             search.limit = 1
-            return call.indices(try search.occurrences(of: needle, in: call).first)
+            return try call.indices(try search.occurrences(of: needle, in: call).first)
         }
         addStringCutting(to: &type)
         addStringComparisons(to: &type)
@@ -22,26 +20,7 @@ extension Library {
             let search: TextSearch = try TextSearch(&call)
             return try call.joined(call.pieces(between: old, by: search), by: new)
         }
-        type.method("replacing", inPlace: "replace") { call in
-            let (old, new): (String, String) = (try call.required(), try call.required("with"))
-            let search: TextSearch = TextSearch(limit: try call.optional("maxReplacements") ?? Int.max)
-            return try call.joined(call.pieces(between: old, by: search), by: new)
-        }
         type.method("components") { try $0.pieces(between: $0.required("separatedBy")).asValue }
-        type.method("split") { call in
-            let separator: String = try call.required("separator")
-            // One character is an element, by which any sequence splits.
-            guard separator.count > 1 else { throw Call.Mismatch() }
-            let limit: Int = try call.checkedCount(try call.optional("maxSplits") ?? Int.max)
-            let omitsEmpty: Bool = try call.optional("omittingEmptySubsequences") ?? true
-            var rest: ArraySlice<String> = try call.pieces(between: separator)[...]
-            var parts: [String] = []
-            while parts.count < limit, let piece = rest.popFirst() {
-                if !omitsEmpty || !piece.isEmpty { parts.append(piece) }
-            }
-            let last: String = rest.joined(separator: separator)
-            return (rest.isEmpty || omitsEmpty && last.isEmpty ? parts : parts + [last]).asValue
-        }
     }
 
     private static func addStringComparisons(to type: inout NativeMembers) {

@@ -15,7 +15,7 @@ struct TextSearch {
     /// Where `needle` occurs in the receiver, as offsets of characters, in the order in which they are found.
     func occurrences(of needle: String, in call: Call) throws -> [Range<Int>] {
         let whole: [Character] = characters(of: try call.text(bytesEach: 24))
-        let part: Range<Int> = try bounds.map { try call.offsets($0, count: whole.count) } ?? whole.indices
+        let part: Range<Int> = try bounds.map { try call.offsets($0, in: call.this()) } ?? whole.indices
         let wanted: [Character] = characters(of: needle)
         guard !wanted.isEmpty, wanted.count <= part.count else { return [] }
         let starts: ClosedRange<Int> = part.lowerBound...part.upperBound - wanted.count

@@ -7,9 +7,11 @@ struct Members: Sendable {
     var requiredVariables: [VariableDeclaration] = []
     var requiredFunctions: [FunctionDeclaration] = []
     var associatedTypes: [(name: Symbol, fallback: TypeName?)] = []
-    var hasDeinitializer: Bool = false
+
     /// The `#if` blocks among them whose outcome is a guess.
     var doubts: [Warning] = []
+    /// Where it has a `deinit` that could change what is on show.
+    var deinitializer: SourcePosition?
     /// Set in place of all the above when a block that loading skipped turns out not to parse.
     var omission: Warning?
 }

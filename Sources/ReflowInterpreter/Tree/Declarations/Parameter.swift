@@ -12,6 +12,8 @@ struct Parameter: Sendable {
     var isAutoclosure: Bool = false
     var builder: TypeName?
 
+    var isPack: Bool { if case .pack = type?.shape { true } else { false } }
+
     init(label: Symbol? = nil, name: String, type: TypeName?) {
         self.label = label
         self.name = name
@@ -21,11 +23,11 @@ struct Parameter: Sendable {
     init(label: Symbol?, name: String, type: TypeSyntax?, defaultValue: ExprSyntax?, in scope: Scope) {
         let typeName: TypeName? = type.map { TypeName($0, in: scope) }
         self.init(label: label, name: name, type: typeName)
-        self.defaultValue = defaultValue.map { LazyCode($0, type: typeName, in: scope) }
+        isAutoclosure = type?.as(AttributedTypeSyntax.self)?.attributes.has("autoclosure") == true
+        self.defaultValue = defaultValue.map { LazyCode($0, type: isAutoclosure ? nil : typeName, in: scope) }
         isOptional = defaultValue != nil
         guard let attributed = type?.as(AttributedTypeSyntax.self) else { return }
         isInout = attributed.specifiers.contains { $0.trimmedDescription == "inout" }
-        isAutoclosure = attributed.attributes.has("autoclosure")
     }
 
     init(_ node: FunctionParameterSyntax, isSubscript: Bool = false, in scope: Scope) {
@@ -33,7 +35,7 @@ struct Parameter: Sendable {
             label: isSubscript && node.secondName == nil ? nil : node.firstName.label,
             name: (node.secondName ?? node.firstName).name, type: node.type, defaultValue: node.defaultValue?.value,
             in: scope)
-        isVariadic = node.ellipsis != nil
+        isVariadic = node.ellipsis != nil || isPack
         isOptional = isOptional || isVariadic
         builder = node.attributes.custom.map { TypeName($0.attributeName, in: scope) }
     }

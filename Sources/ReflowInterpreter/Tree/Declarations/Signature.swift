@@ -4,6 +4,8 @@ import SwiftSyntax
 struct Signature: Sendable {
     var parameters: [Parameter] = []
     var result: TypeName?
+    /// The type after `throws`.
+    var thrown: TypeName?
     var builder: TypeName?
     var generics: [Symbol] = []
     var isMutating: Bool = false
@@ -12,11 +14,15 @@ struct Signature: Sendable {
     var isConvenience: Bool = false
     var isDisfavored: Bool = false
 
-    init() {}
+    init(parameters: [Parameter] = [], isInitializer: Bool = false) {
+        self.parameters = parameters
+        self.isInitializer = isInitializer
+    }
 
     init(_ node: FunctionSignatureSyntax, attributes: AttributeListSyntax, in scope: Scope) {
         parameters = node.parameterClause.parameters.map { Parameter($0, in: scope) }
         result = node.returnClause.map { TypeName($0.type, in: scope) }
+        thrown = node.effectSpecifiers?.throwsClause?.type.map { TypeName($0, in: scope) }
         isDisfavored = attributes.has("_disfavoredOverload")
         setBuilder(from: attributes, in: scope)
     }
@@ -31,6 +37,9 @@ struct Signature: Sendable {
             builder = TypeName(path: ["ViewBuilder"], in: scope)
         }
     }
+
+    /// Those of its parameters, and then its result's.
+    var types: [TypeName?] { parameters.map(\.type) + [result] }
 
     /// Operators are called without labels.
     mutating func dropLabels() {

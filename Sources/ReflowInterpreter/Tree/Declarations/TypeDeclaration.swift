@@ -38,6 +38,7 @@ final class TypeDeclaration: Sendable {
     /// The type of an enum's raw values.
     var rawType: TypeName? {
         guard kind == .enumeration, let first = inherited.first else { return nil }
-        return first.primitive != nil || IntegerKind(rawValue: first.text) != nil ? first : nil
+        return first.primitive != nil || first.text == "Character" || first.text == "Float"
+            || IntegerKind(rawValue: first.text) != nil ? first : nil
     }
 }

@@ -13,6 +13,7 @@ package final class VariableDeclaration: Sendable {
         var builder: TypeName?
         var isStatic: Bool = false
         var isLazy: Bool = false
+        var isOverride: Bool = false
         var access: Access = .module
         /// Whether it is `weak` or `unowned`.
         var isWeak: Bool = false
@@ -49,6 +50,8 @@ package final class VariableDeclaration: Sendable {
         storage.initialValue != nil || storage.isManaged || (type?.isOptional == true && !storage.isConstant)
     }
 
-    var isStoredInInstance: Bool { storage.getter == nil && !storage.isStatic && !storage.isEntry }
+    var isStoredInInstance: Bool {
+        storage.getter == nil && !storage.isStatic && !storage.isEntry && !storage.isOverride
+    }
     var hasObservers: Bool { storage.willSet != nil || storage.didSet != nil }
 }

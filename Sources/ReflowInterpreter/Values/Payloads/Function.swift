@@ -13,9 +13,12 @@ package final class Function: Sendable {
     /// The result builder of the parameter that it was passed to.
     let builder: Builder?
     /// The function type that it has met, which types its arguments and result.
-    let type: TypeName?
+    let type: RuntimeType?
+    /// For a closure, those of the call that made it.
+    let generics: GenericContext?
 
-    init(_ body: Body, builder: Builder? = nil, type: TypeName? = nil) {
+    init(_ body: Body, builder: Builder? = nil, type: RuntimeType? = nil, generics: GenericContext? = nil) {
+        self.generics = generics
         self.body = body
         self.builder = builder
         self.type = type

@@ -2,10 +2,13 @@
 package final class StringLiteral: Sendable {
     /// One `\(…)`.
     package struct Interpolation: Sendable {
-        /// The value itself, which may be a host's image or text.
-        package let value: Value
+        /// All that stands between the parentheses.
+        package let arguments: [Argument]
         /// The value as it reads, with any `specifier:` or `format:` applied.
         package let text: String
+
+        /// The value itself, which may be a host's image or text.
+        package var value: Value { arguments.first?.value.unwrapped ?? .void }
     }
 
     /// The text as a `String` would hold it.
@@ -41,7 +44,7 @@ package final class StringLiteral: Sendable {
         return key
     }
 
-    var asKey: StringLiteral {
+    package var asKey: StringLiteral {
         StringLiteral(text: text, pieces: pieces, interpolations: interpolations, specifiers: specifiers, isKey: true)
     }
 }

@@ -14,3 +14,11 @@ package struct Tuple: Sendable {
         return index
     }
 }
+
+extension Value {
+    /// The two elements of a tuple.
+    package var pair: (Value, Value)? {
+        guard case .tuple(let tuple) = unwrapped, tuple.elements.count == 2 else { return nil }
+        return (tuple.elements[0], tuple.elements[1])
+    }
+}

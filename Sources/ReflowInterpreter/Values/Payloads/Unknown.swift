@@ -4,7 +4,11 @@ package final class Unknown: Sendable {
     package let name: String
     package let position: SourcePosition
 
-    package init(name: String, position: SourcePosition) {
+    /// The warning that it was made with.
+    let cause: Warning?
+
+    package init(name: String, position: SourcePosition, cause: Warning? = nil) {
+        self.cause = cause
         self.name = name
         self.position = position
     }

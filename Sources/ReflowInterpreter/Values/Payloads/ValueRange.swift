@@ -10,12 +10,18 @@ package final class ValueRange: Sendable {
         self.isClosed = isClosed
     }
 
-    convenience init(_ range: Range<Int>) {
+    var typeName: Symbol {
+        if upper == nil { return "PartialRangeFrom" }
+        if lower == nil { return isClosed ? "PartialRangeThrough" : "PartialRangeUpTo" }
+        return isClosed ? "ClosedRange" : "Range"
+    }
+
+    package convenience init(_ range: Range<Int>) {
         self.init(lower: .int(range.lowerBound), upper: .int(range.upperBound), isClosed: false)
     }
 
     /// The integers inside, when it starts at one. An open end runs to `Int.max`.
-    var integers: Range<Int>? {
+    package var integers: Range<Int>? {
         guard let start = lower?.asInt else { return nil }
         guard let upper else { return start..<Int.max }
         guard let end = upper.asInt, start <= end else { return nil }

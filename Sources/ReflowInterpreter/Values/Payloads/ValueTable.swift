@@ -1,12 +1,15 @@
 /// The storage of a dictionary or a set. Keys are told apart by their stable 64-bit hash, and keep a repeatable order.
 package struct ValueTable: Sendable {
-    struct Entry: Sendable {
-        let hash: UInt64
-        let key: Value
-        var value: Value
+    package struct Entry: Sendable {
+        package let hash: UInt64
+        package let key: Value
+        package var value: Value
     }
 
-    private(set) var entries: [Entry] = []
+    package private(set) var entries: [Entry] = []
+    /// The types that it has met, which an empty one could not show.
+    package var keyType: RuntimeType?
+    package var valueType: RuntimeType?
     private var positions: [UInt64: Int] = [:]
 
     package init() {}
@@ -28,7 +31,7 @@ package struct ValueTable: Sendable {
     }
 
     /// Moves a value out, so that it can be changed without a copy and then set again.
-    mutating func take(_ hash: UInt64) -> Value? {
+    package mutating func take(_ hash: UInt64) -> Value? {
         guard let position = positions[hash] else { return nil }
         var value: Value = .void
         swap(&value, &entries[position].value)
@@ -36,11 +39,21 @@ package struct ValueTable: Sendable {
     }
 
     @discardableResult
-    mutating func remove(_ hash: UInt64) -> Entry? {
+    package mutating func remove(_ hash: UInt64) -> Entry? {
         guard let position = positions.removeValue(forKey: hash) else { return nil }
         entries.swapAt(position, entries.count - 1)
         let removed: Entry = entries.removeLast()
         if position < entries.count { positions[entries[position].hash] = position }
         return removed
+    }
+
+    /// Where a key stands among the entries.
+    package func position(of hash: UInt64) -> Int? { positions[hash] }
+
+    /// An empty table of the same types.
+    package var emptied: ValueTable {
+        var table = ValueTable()
+        (table.keyType, table.valueType) = (keyType, valueType)
+        return table
     }
 }

@@ -22,11 +22,23 @@ package struct Warning: Sendable, Hashable {
     package var advice: String
     /// The view or modifier that a stand-in could declare.
     var missing: String?
+    /// False for an unknown value that reached no size, text or branch, such as a logger. It does not tell warnings apart.
+    package var isReliedOn: Bool = true
 
     package init(_ kind: Kind, _ message: String, at location: Location, advice: String = "") {
         self.kind = kind
         self.location = location
         self.message = message
         self.advice = advice
+    }
+
+    package static func == (left: Warning, right: Warning) -> Bool {
+        left.kind == right.kind && left.location == right.location && left.message == right.message
+            && left.advice == right.advice
+    }
+
+    package func hash(into hasher: inout Hasher) {
+        hasher.combine(location)
+        hasher.combine(message)
     }
 }

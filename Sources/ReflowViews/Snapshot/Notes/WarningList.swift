@@ -3,7 +3,7 @@ import ReflowInterpreter
 /// Gathers warnings so that each thing is said once.
 struct WarningList: Sendable {
     private var all: [Warning] = []
-    private var seen: Set<Warning> = []
+    private var indices: [Warning: Int] = [:]
 
     /// An unknown name that became a placeholder is told as the placeholder only.
     var warnings: [Warning] {
@@ -16,13 +16,24 @@ struct WarningList: Sendable {
             // One made-up value serves every view that asks for it.
             var key: Warning = warning
             if warning.kind == .sampleValue { key.location = Location(file: "", line: 0) }
-            if seen.insert(key).inserted { all.append(warning) }
+            if let index = indices[key] {
+                if warning.isReliedOn { all[index].isReliedOn = true }
+            } else {
+                indices[key] = all.count
+                all.append(warning)
+            }
         }
     }
 
     mutating func add(_ warnings: [ReflowInterpreter.Warning], in project: Project) {
         guard !warnings.isEmpty else { return }
         let advice: String = "load the source that declares it, or `set` the property that uses it"
-        add(warnings.map { Warning(.unknownValue, $0.message, at: project.location(of: $0.position), advice: advice) })
+        add(
+            warnings.map { raised in
+                var warning = Warning(
+                    .unknownValue, raised.message, at: project.location(of: raised.position), advice: advice)
+                warning.isReliedOn = raised.isReliedOn
+                return warning
+            })
     }
 }

@@ -40,8 +40,8 @@ struct Settling {
         var nodes: Int = 0
         while true {
             let graph: Graph = try mustEvaluate ? evaluate() : self.graph ?? evaluate()
-            let warningsBefore: Int = interpreter.warnings.count
-            defer { warnings += interpreter.warnings[warningsBefore...] }
+            let warningsBefore: Int = interpreter.warningLog.count
+            defer { warnings += interpreter.warningLog[warningsBefore...] }
             let engine: LayoutEngine = try layOut(graph.outline)
             passes += 1
             nodes += graph.outline.tree.count

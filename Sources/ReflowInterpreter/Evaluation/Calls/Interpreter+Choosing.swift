@@ -1,0 +1,118 @@
+/// Choosing what a call means: which overload, and with which generic arguments.
+extension Interpreter {
+    var binder: Binder { Binder(in: resolver) }
+
+    func ranker(for name: Symbol, on receiver: Value) -> OverloadRanker {
+        OverloadRanker(resolver: resolver, caller: program.scope(ofFile: position.file)) { [self] in
+            completeType(of: receiver, calling: name)
+        } evidence: { [self] in
+            evidence(for: name)
+        }
+    }
+
+    func overload(
+        _ candidates: [FunctionDeclaration], _ arguments: [Argument], on receiver: Value = .void,
+        by standard: OverloadRanker.Standard = .labels
+    ) throws -> FunctionDeclaration? {
+        guard let first = candidates.first else { return nil }
+        if candidates.count == 1, standard == .labels { return binder.fits(first.parameters, arguments) ? first : nil }
+        try charge(candidates.count * 2)
+        guard let choice = ranker(for: first.name, on: receiver).choose(among: candidates, arguments, by: standard)
+        else { return nil }
+        if let rival = choice.rival?.body.signature.result, let own = choice.function.body.signature.result {
+            warn(
+                "cannot tell whether '\(first.name)' should give \(own.text) or \(rival.text) here, so it gives \(own.text)"
+            )
+        }
+        return choice.function
+    }
+
+    /// The receiver's type. An empty collection or a `nil` that has met no type takes that of its expression.
+    func completeType(of receiver: Value, calling name: Symbol) -> RuntimeType? {
+        let shown: RuntimeType? = selfType(of: receiver)
+        guard let shown, receiver.declaredType == nil,
+            !shown.isConcrete || shown.primitive == .double || receiver.isLoose,
+            let written = evidence(for: name)?.receiver
+        else { return shown }
+        let inferred: RuntimeType = resolver.substitute(written, in: generics)
+        return inferred.isConcrete && inferred.hasSameHead(as: shown) ? inferred : shown
+    }
+
+    /// Finds generic arguments from the values of a call, then from the source around it, then from its literals.
+    func solve(
+        for unknowns: [Symbol], calling name: Symbol, _ parameters: [Parameter], _ arguments: [Argument],
+        result: RuntimeType?,
+        in scope: Scope, selfType: RuntimeType?
+    ) -> [GenericBinding] {
+        var solver = GenericSolver(for: unknowns, in: resolver)
+        var pairs: [(pattern: RuntimeType, index: Int)] = []
+        var packs: [GenericBinding] = []
+        for (parameter, range) in zip(parameters, binder.match(parameters, arguments) ?? []) {
+            guard let written = parameter.type else { continue }
+            if case .pack(let element) = written.shape {
+                packs += pack(element, of: arguments[range].map(\.value), among: unknowns)
+                continue
+            }
+            var pattern: RuntimeType = resolver.lookUp(written)
+            if parameter.isAutoclosure, !arguments[range].contains(where: \.isDeferred),
+                case .function(_, let inner) = pattern
+            {
+                pattern = inner
+            }
+            if parameter.builder == nil, solver.mentionsUnknown(pattern) { pairs += range.map { (pattern, $0) } }
+        }
+        for (pattern, index) in pairs {
+            let value: Value = arguments[index].value
+            guard !value.isUnknown else { continue }
+            solver.unify(pattern, with: shownType(of: value), isDefault: value.isLoose)
+        }
+        let requirements: [Resolver.Requirement] = Swift.sequence(first: scope, next: \.parent).flatMap(
+            resolver.requirements)
+        // Nothing reads the type of a view, and asking would have every body's types inferred.
+        let needed: [Symbol] = solver.unsolved.filter { unknown in
+            !packs.contains { $0.name == unknown }
+                && !requirements.contains { $0.subject.name == unknown.text && $0.constraint.name == "View" }
+        }
+        if !needed.isEmpty, let known = evidence(for: name) {
+            func now(_ type: RuntimeType) -> RuntimeType {
+                resolver.replacing(in: resolver.substitute(type, in: known.context)) { _ in .undetermined }
+            }
+            for (pattern, index) in pairs where known.arguments.count == arguments.count {
+                guard let type = known.arguments[index] else { continue }
+                let isDeferred: Bool = arguments[index].isDeferred
+                solver.unify(pattern, with: isDeferred ? .function([], result: now(type)) : now(type))
+            }
+            if let result, let expected = known.expected { solver.unify(result: result, expected: now(expected)) }
+            // With a closure of literals, as in `{ 1 }`, only the whole call's type tells.
+            if let result, let site = callSite, let type = inferredType(of: site) { solver.unify(result, with: type) }
+        }
+        solver.apply(requirements, selfType: selfType)
+        return solver.bindings + packs
+    }
+
+    /// A closure shows the types that it writes.
+    private func shownType(of value: Value) -> RuntimeType {
+        guard case .function(let function) = value, function.type == nil, case .closure(let code, _) = function.body
+        else { return type(of: value) }
+        let types: [RuntimeType] = code.signature.types.map { written in
+            written.map { resolver.resolve($0, in: function.generics ?? GenericContext()) }.flatMap {
+                $0.isConcrete ? $0 : nil
+            } ?? .undetermined
+        }
+        return .function(types.dropLast(), result: types.last ?? .undetermined)
+    }
+
+    /// A pack is bound to the tuple of its types.
+    private func pack(_ element: TypeName, of values: [Value], among unknowns: [Symbol]) -> [GenericBinding] {
+        let rounds: [[GenericBinding]] = values.map { value in
+            var solver = GenericSolver(for: unknowns, in: resolver)
+            solver.unify(resolver.lookUp(element), with: type(of: value))
+            return solver.bindings
+        }
+        return unknowns.filter { name in resolver.lookUp(element).contains { $0.isDependent && $0.name == name.text } }
+            .map { name in
+                GenericBinding(
+                    name, .tuple(rounds.map { $0.first { $0.name == name }?.type ?? .undetermined }, labels: []))
+            }
+    }
+}

@@ -1,0 +1,65 @@
+/// A guess travels with its value.
+///
+/// An unknown value knows its cause, which counts once something depends on the value. A known value that is stored
+/// after a guess was relied on keeps that guess in its cell, and whatever reads the cell relies on it in turn.
+extension Interpreter {
+    /// The most guesses that one cell keeps.
+    private static let keptGuesses: Int = 8
+
+    /// Warns that `name` is not known, and gives the value that stands for it.
+    package func unknown(_ name: String, _ message: String? = nil) -> Value {
+        var cause = Warning(message: message ?? "unknown name '\(name)'", position: position)
+        cause.isReliedOn = false
+        raise(cause)
+        cause.isReliedOn = true
+        return .unknown(Unknown(name: name, position: position, cause: silence == 0 ? cause : nil))
+    }
+
+    /// Notes that something was decided by a value, in case it is unknown or holds one that is.
+    @inline(__always) package func rely(on value: Value) {
+        if heap.hasGuesses { rely(on: value, fuel: 3) }
+    }
+
+    /// Runs an action or an initial value, which owes nothing to what was guessed before it.
+    func apartFromGuesses<Output>(_ work: () throws -> Output) rethrows -> Output {
+        let outer: [Warning] = guesses
+        guesses = []
+        defer { guesses = outer }
+        return try work()
+    }
+
+    /// The result of a call that did not run. It counts at once if the call could have changed anything.
+    func skipping(_ result: Value, _ arguments: [Argument]) -> Value {
+        let couldChange: Bool = arguments.contains { argument in
+            if case .function = argument.value.unwrapped { true } else { argument.isInout }
+        }
+        return couldChange ? relying(on: result) : result
+    }
+
+    package func relying(on value: Value) -> Value {
+        rely(on: value)
+        return value
+    }
+
+    func keep(_ guess: Warning) {
+        if guesses.count < Self.keptGuesses, !guesses.contains(guess) { guesses.append(guess) }
+    }
+
+    /// Relies on what a cell's value came from.
+    func recall(_ kept: [Warning]) {
+        for guess in kept where !guesses.contains(guess) { raise(guess) }
+    }
+
+    private func rely(on value: Value, fuel: Int) {
+        guard fuel > 0 else { return }
+        switch value {
+        case .unknown(let unknown): if let cause = unknown.cause { raise(cause) }
+        case .wrapped(let inner): rely(on: inner, fuel: fuel)
+        case .array(let elements, _): for element in elements.prefix(8) { rely(on: element, fuel: fuel - 1) }
+        case .tuple(let tuple): for element in tuple.elements.prefix(8) { rely(on: element, fuel: fuel - 1) }
+        case .range(let range): for case let bound? in [range.lower, range.upper] { rely(on: bound, fuel: fuel - 1) }
+        case .implicit(let chain): for argument in chain.firstArguments { rely(on: argument.value, fuel: fuel - 1) }
+        default: break
+        }
+    }
+}

@@ -1,0 +1,49 @@
+import ReflowInterpreter
+import ReflowStandardLibrary
+import Testing
+
+@Suite struct TravellingGuessTests {
+    @Test(arguments: [
+        "if Missing.flag { print(1) }", "print(Missing.size ?? 1)", #"_ = "\(Missing.name)""#,
+        "for _ in Missing.rows {}",
+        "switch Missing.kind { case 1: break; default: break }", "_ = [1][Missing.index]",
+        "_ = [1].contains(Missing.one)",
+        "Missing.load { print(1) }", "var count = 0; Missing.fill(&count)", "if let row = Missing.row { print(row) }",
+        "func twice(_ n: Int) -> Int { n * 2 }; if twice(Missing.count) > 1 { print(1) }",
+        "_ = [1].filter { _ in Missing.flag }",
+    ])
+    func anUnknownValueCountsOnceSomethingDependsOnIt(source: String) {
+        #expect(Script(source).warnings.map(\.isReliedOn) == [true])
+    }
+
+    @Test(arguments: [
+        #"let log = Missing(category: "ui"); log.info("shown")"#, "Missing.shared.track(1)", "print(Missing.name)",
+        "struct Model { let client = Missing.client }; _ = Model()",
+        "func keep(_ value: Any) {}; keep(Missing.count + 1)",
+    ])
+    func anUnknownValueThatNothingDependsOnIsIdle(source: String) {
+        #expect(Script(source).warnings.map(\.isReliedOn) == [false])
+    }
+
+    @Test(arguments: [
+        "enum Metrics { static let side = Missing.side ?? 4 }; func read() -> Int { Metrics.side }",
+        "enum Metrics { static let side: Int = Missing.side }; func read() -> Int { Metrics.side > 0 ? 1 : 4 }",
+        "class Model { lazy var side = Missing.side ?? 4 }; let model = Model(); func read() -> Int { model.side }",
+        "var cache: [Int: Int] = [:]; func read() -> Int { if cache[0] == nil { cache[0] = Missing.side ?? 4 }; return cache[0]! }",
+    ])
+    func aStoredValueKeepsItsGuessForLaterTransactions(source: String) throws {
+        let first = Interpreter(source)
+        _ = try first.printed("read()")
+        let second = Interpreter(program: first.program, library: .standard, heap: first.takeHeap())
+        #expect(try second.printed("read()") == "4")
+        #expect(second.warnings.filter(\.isReliedOn).map(\.message) == ["unknown name 'Missing'"])
+    }
+
+    @Test func aStaticOwesNothingToTheGuessesOfItsFirstReader() throws {
+        let first = Interpreter("enum Metrics { static let side = 4 }")
+        _ = try first.printed("(Missing.side ?? 1) + Metrics.side")
+        let second = Interpreter(program: first.program, library: .standard, heap: first.takeHeap())
+        #expect(try second.printed("Metrics.side") == "4")
+        #expect(second.warnings == [])
+    }
+}
