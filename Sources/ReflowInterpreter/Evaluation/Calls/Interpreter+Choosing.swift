@@ -90,8 +90,16 @@ extension Interpreter {
         return solver.bindings + packs
     }
 
-    /// A closure shows the types that it writes.
+    /// A closure shows the types that it writes, and a wrapper that of its value.
     private func shownType(of value: Value) -> RuntimeType {
+        if case .native(let box) = value, let wrapper = library.types[box.typeName], wrapper.wrapper != nil,
+            wrapper.generics.count == 1
+        {
+            // Looking at the type is no reason to run again when the value changes.
+            let wrapped: Value? = try? record { try silently { try nativeMember(.wrappedValue, of: value) } }.output
+            return RuntimeType(
+                wrapper, arguments: [wrapped.map { $0.isLoose ? .undetermined : type(of: $0) } ?? .undetermined])
+        }
         guard case .function(let function) = value, function.type == nil, case .closure(let code, _) = function.body
         else { return type(of: value) }
         let types: [RuntimeType] = code.signature.types.map { written in

@@ -54,7 +54,12 @@ extension Interpreter {
             return try constructMemberwise(type, as: bare, table, ranges, arguments)
         }
         if let made = try constructNative(type, table, &arguments, wrapping: property) { return made }
-        return try overload(initializers, arguments, on: .type(type), by: .plausible).map {
+        let isTaken: Bool =
+            ranges != nil
+            || table.nativeMethods(.initializer, isStatic: true).contains { method in
+                method.declaration?.signature.map { binder.fits($0.parameters, arguments) } ?? true
+            }
+        return try overload(initializers, arguments, on: .type(type), by: isTaken ? .plausible : .labels).map {
             try construct(type, by: $0, &arguments)
         }
     }

@@ -33,9 +33,11 @@ extension Interpreter {
 
     func declaredSubscript(of receiver: Value, _ arguments: [Argument]) throws -> FunctionDeclaration? {
         guard let group = declaredMembers(.subscripting, of: receiver) else { return nil }
+        let table: MemberTable = side(of: receiver).table
+        let hasRival: Bool = table.natives.contains { !$0.content.subscripts.isEmpty }
         return try overload(
-            group.functions, arguments, on: receiver,
-            by: receiver.declaredType == nil && side(of: receiver).table.type == nil ? .certain : .plausible)
+            group.functions, arguments, on: receiver, by: table.type == nil ? .certain : hasRival ? .plausible : .labels
+        )
     }
 
     /// The argument for a declared `subscript(dynamicMember:)`, if the receiver has one.

@@ -40,12 +40,21 @@ extension MemberTable {
     static func parameter(for field: Field) -> Parameter {
         let property: VariableDeclaration = field.declaration
         let takesWrapper: Bool = field.style == .takesWrapper && property.storage.initialValue == nil
-        var parameter: Parameter = Parameter(label: property.name, name: "", type: takesWrapper ? nil : property.type)
+        var parameter = Parameter(
+            label: property.name, name: "", type: takesWrapper ? wrapperType(of: field) : property.type)
         let isUnknownWrapper: Bool = field.wrapper == nil && property.wrapper != nil
         parameter.isOptional =
             (property.hasDefault && !takesWrapper) || property.storage.wrapper?.arguments != nil
             || field.style == .needsNothing || isUnknownWrapper
         parameter.builder = property.storage.builder
         return parameter
+    }
+
+    /// `Binding<Item>` for `@Binding var item: Item`. Source's own wrappers may be generic over anything.
+    private static func wrapperType(of field: Field) -> TypeName? {
+        guard case .native(let wrapper) = field.wrapper, wrapper.generics.count == 1,
+            let wrapped = field.declaration.type
+        else { return nil }
+        return TypeName(.named([wrapper.name], arguments: [wrapped]), in: wrapped.scope)
     }
 }
