@@ -71,9 +71,11 @@ def sandbox(binary: Path) -> Iterator[Sandbox]:
         yield Sandbox(Path(folder), binary)
 
 
-def fresh_contents(binary: Path) -> dict[Path, str]:
+def fresh_contents(binary: Path, names: list[str]) -> dict[Path, str]:
     contents: dict[Path, str] = {}
     for page in [ROOT / "README.md", *sorted(CATALOG.rglob("*.md"))]:
+        if names and page.name not in names:
+            continue
         with sandbox(binary) as place:
             contents[page] = BLOCK.sub(place.refresh, page.read_text(encoding="utf-8"))
     with sandbox(binary) as place:
@@ -93,7 +95,7 @@ def main() -> int:
         parser.error(f"there is no {arguments.binary}; run swift build first")
 
     stale: int = 0
-    for path, fresh in fresh_contents(arguments.binary.resolve()).items():
+    for path, fresh in fresh_contents(arguments.binary.resolve(), arguments.pages).items():
         stored: str = path.read_text(encoding="utf-8") if path.exists() else ""
         if stored == fresh or (arguments.pages and path.name not in arguments.pages):
             continue

@@ -9,7 +9,7 @@ struct WritingTests {
     private let workspace: Workspace
 
     init() throws {
-        workspace = try Workspace(["checks.reflow": Self.checks, "index.html": "<p>Mine</p>"])
+        workspace = try Workspace(["checks.reflow": Self.checks, "logo.svg": "<svg>Mine</svg>"])
         workspace.variables["NO_COLOR"] = "1"
     }
 
@@ -24,14 +24,14 @@ struct WritingTests {
         let outcome = try workspace.reflow("-c", "run checks.reflow; width 300; save checks.reflow")
         #expect(outcome.status == 0 && outcome.output.contains("kept as checks.reflow~"))
         #expect(try workspace.read("checks.reflow~") == Self.checks)
-        let json = try workspace.reflow("--view", "Color.red", "--json", "-c", "export index.html")
-        #expect(try json.objects.first?["backup"] as? String == "index.html~")
-        #expect(try workspace.read("index.html~") == "<p>Mine</p>")
+        let json = try workspace.reflow("--view", "Color.red", "--json", "-c", "export logo.svg")
+        #expect(try json.objects.first?["backup"] as? String == "logo.svg~")
+        #expect(try workspace.read("logo.svg~") == "<svg>Mine</svg>")
     }
 
     @Test func untouchedOutputIsSimplyReplaced() throws {
         for width in [200, 300] {
-            let commands = "width \(width); save a.reflow; export a.svg; export a.html"
+            let commands = "width \(width); save a.reflow; export a.svg"
             #expect(try workspace.reflow("--view", "Color.red", "-c", commands).status == 0)
         }
         #expect(try workspace.read("a.reflow").contains("width 300"))
@@ -72,9 +72,9 @@ struct WritingTests {
     }
 
     @Test func aLimitOnFileSizeIsAnErrorThatLeavesNothing() throws {
-        let outcome = try workspace.bash("ulimit -f 2; \"$0\" --view Color.red -c 'export index.html'")
-        #expect(outcome.status == 2 && outcome.errors.contains("index.html: file too large"))
-        #expect(try workspace.read("index.html") == "<p>Mine</p>")
+        let outcome = try workspace.bash("ulimit -f 1; \"$0\" -c 'export logo.svg'")
+        #expect(outcome.status == 2 && outcome.errors.contains("logo.svg: file too large"))
+        #expect(try workspace.read("logo.svg") == "<svg>Mine</svg>")
         #expect(try leftovers == [])
     }
 
