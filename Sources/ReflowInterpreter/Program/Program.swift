@@ -51,6 +51,29 @@ package final class Program: Sendable {
         operators = Operators(declarations: contents.flatMap(\.operators))
     }
 
+    /// With one more file that declares only types, as most pastes do. Nil where all has to be indexed again.
+    package init?(_ old: Program, adding file: SourceFile) {
+        let parsed = LargeStack.run { ParsedFile(file, index: old.files.count, skipsBlocks: false) }
+        let added: FileContents = parsed.contents
+        guard parsed.error == nil, added.globals.variables.isEmpty, added.globals.functions.isEmpty,
+            added.operators.isEmpty, let index = old.index.adding(added, from: file)
+        else { return nil }
+        let new: [DeclaredType] = added.types.map { DeclaredType($0, index: index) }
+        var byKey: SymbolTable<DeclaredType> = old.typesByKey
+        for type in new { byKey[key: type.key] = type }
+        func preview(_ name: String?, _ type: TypeDeclaration) -> Preview? {
+            byKey[key: type.inner.key].map { Preview(name: name, type: $0) }
+        }
+        let replaces: Bool = added.types.contains { old.index.isDeclared($0.name) }
+        types =
+            (replaces ? old.types.filter { !index.isReplaced($0.declaration) } : old.types)
+            + new.filter { !$0.isSynthesized }
+        previews = old.previews + added.previews.compactMap(preview)
+        topLevelViews = old.topLevelViews + [added.topLevelView].compactMap { $0.flatMap { preview(nil, $0) } }
+        (files, parsedFiles, syntaxErrors) = (old.files + [file], old.parsedFiles + [parsed], old.syntaxErrors)
+        (self.index, typesByKey, globals, operators) = (index, byKey, old.globals, old.operators)
+    }
+
     /// By its qualified name, or else its simple one.
     package func type(named name: String) -> DeclaredType? {
         types.first { $0.qualifiedName == name } ?? types.first { $0.name == name }

@@ -41,7 +41,9 @@ struct TypeIndex: Sendable {
         var isClass: Bool { if case .declared(let type) = self { type.kind == .classType } else { false } }
     }
 
-    let visibility: Visibility
+    private(set) var visibility: Visibility
+    /// The first names of what is extended, inherited from or aliased. Declaring one again changes other types.
+    private var builtOn: Set<Symbol> = []
     private var topLevel: SymbolTable<[Entry]> = SymbolTable()
     private var nested: SymbolTable<[Entry]> = SymbolTable()
     private(set) var owners: SymbolTable<Owner> = SymbolTable()
@@ -62,17 +64,43 @@ struct TypeIndex: Sendable {
             for type in file.types {
                 owners[key: type.inner.key] = .declared(type)
                 if !type.isSynthesized, let outer = type.inner.parent { register(type.name, .type(type), in: outer) }
+                noteUse(of: type.inherited)
             }
+            noteUse(of: file.aliases.map(\.target))
             for alias in file.aliases { register(alias.name, .alias(alias), in: alias.scope) }
         }
         // An extension of `A.B` may need a type that an extension of `A` declares.
         for declaration in files.flatMap(\.extensions).sorted(by: { $0.path.count < $1.path.count }) {
             let owner: Owner = owner(of: declaration.path, from: declaration.inner.parent ?? declaration.inner)
             owners[key: declaration.inner.key] = owner
+            builtOn.formUnion(declaration.path.prefix(1))
+            noteUse(of: declaration.inherited)
             extensions.update(Symbol(key: owner.key), default: []) { $0.append(declaration) }
             for (name, entry) in waiting[key: declaration.inner.key] ?? [] { nest(name, entry, in: owner.key) }
         }
     }
+
+    /// With the types of one more file. Nil where they could change what an earlier declaration means.
+    func adding(_ file: FileContents, from source: SourceFile) -> TypeIndex? {
+        guard file.extensions.isEmpty, file.aliases.isEmpty, !file.types.contains(where: { builtOn.contains($0.name) }),
+            let visibility = visibility.adding(source, imports: file.imports)
+        else { return nil }
+        var grown: TypeIndex = self
+        grown.visibility = visibility
+        for type in file.types {
+            grown.owners[key: type.inner.key] = .declared(type)
+            grown.noteUse(of: type.inherited)
+            guard !type.isSynthesized, let outer = type.inner.parent else { continue }
+            if case .file = outer.kind {
+                grown.topLevel.update(type.name, default: []) { $0.append(.type(type)) }
+            } else {
+                grown.nest(type.name, .type(type), in: outer.key)
+            }
+        }
+        return grown
+    }
+
+    func isDeclared(_ name: Symbol) -> Bool { topLevel[name] != nil }
 
     /// The type or alias that a bare name means, looking outward from a scope.
     func entry(named name: Symbol, from scope: Scope) -> Entry? { choice(named: name, from: scope)?.declaration }
@@ -136,7 +164,7 @@ struct TypeIndex: Sendable {
             guard case .declared(let owner) = owners[key: outer.key], case .type = outer.kind else { return false }
             return isReplaced(owner)
         }
-        return topLevel[type.name]?.contains { $0.scope.file.replaces && $0.scope.file.index > outer.file.index }
+        return topLevel[type.name]?.last { $0.scope.file.replaces }.map { $0.scope.file.index > outer.file.index }
             == true
     }
 
@@ -164,6 +192,10 @@ struct TypeIndex: Sendable {
             }
         }
         return owner ?? .library(.anyType)
+    }
+
+    private mutating func noteUse(of names: [TypeName]) {
+        for name in names { builtOn.formUnion(name.path.prefix(1)) }
     }
 
     private mutating func nest(_ name: Symbol, _ entry: Entry, in ownerKey: UInt64) {

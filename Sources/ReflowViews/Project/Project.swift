@@ -6,7 +6,6 @@ import ReflowProjects
 package final class Project: Sendable {
     /// As they were given.
     package let paths: [String]
-    package let roots: [Root]
     package let defaultRoot: Root?
     /// From loading.
     package let warnings: [Warning]
@@ -17,6 +16,7 @@ package final class Project: Sendable {
     /// The indices of the files that model packages.
     let modelFiles: Range<Int>
     private let sources: ProjectSources
+    private let listedRoots: Lazy<[Root]>
 
     package convenience init() { self.init(ProjectSources(), program: Program(files: [])) }
 
@@ -49,9 +49,10 @@ package final class Project: Sendable {
         notes = sources.notes
         let models: [Int] = program.files.indices.filter { program.files[$0].module.role == .model }
         modelFiles = (models.first ?? 0)..<(models.first ?? 0) + models.count
-        roots = RootList(program, files: sources.listedFiles).roots
-        let pasted: [Root] = roots.filter { $0.location.file == sources.added.last?.path }
-        defaultRoot = RootList.preferred(among: pasted) ?? RootList.preferred(among: roots)
+        let listed = Lazy { RootList(program, files: sources.listedFiles).roots }
+        let pasted: [Root] = sources.added.isEmpty ? [] : RootList(program, files: [program.files.count - 1]).roots
+        listedRoots = listed
+        defaultRoot = RootList.preferred(among: pasted) ?? RootList.preferred(among: listed.value)
         let broken: [Warning] = program.syntaxErrors.map { (error: SyntaxError) -> Warning in
             let location: Location = Location(file: error.path, line: error.line, column: error.column)
             return Warning(.skippedFile, "\(error.message), so this file is left out", at: location, advice: "fix it")
@@ -67,6 +68,11 @@ package final class Project: Sendable {
     package func adding(source: String, path: String) throws(StageError) -> Project {
         var more: ProjectSources = sources
         more.add(source, as: path)
+        if more.fileCount == program.files.count + 1, let file = more.added.last,
+            let grown = Program(program, adding: file)
+        {
+            return Project(more, program: grown)
+        }
         return try Project(more, reusing: program)
     }
 
@@ -102,6 +108,8 @@ package final class Project: Sendable {
                 at: Location(file: $0.path, line: 1), advice: "fix it")
         }
     }
+
+    package var roots: [Root] { listedRoots.value }
 
     package var files: [String] { program.files.filter { $0.module.role != .model }.map(\.path) }
 

@@ -19,9 +19,13 @@ struct ProjectSources: Sendable {
 
     var files: [SourceFile] { found.named + found.supporting + packages.files + found.standIns.files + added }
 
+    var fileCount: Int {
+        found.named.count + found.supporting.count + packages.files.count + found.standIns.files.count + added.count
+    }
+
     /// The indices of the files whose views are offered as roots.
     var listedFiles: Set<Int> {
-        let count: Int = files.count
+        let count: Int = fileCount
         return Set(found.named.indices).union(count - added.count - found.standIns.files.count..<count)
     }
 

@@ -51,6 +51,16 @@ struct ImportGraph: Sendable {
         reach = modules.indices.map { Set(Self.closure(of: $0) { Array(used[$0]) }.map(\.module)) }
     }
 
+    /// With one more file like the last. Nil unless both are in one module alone, and import nothing of the program.
+    func adding(_ source: SourceFile, imports: [Import]) -> ImportGraph? {
+        guard let last = files.last, last.module == indices[source.module.id], last.imports.isEmpty,
+            last.sharedWith.isEmpty, source.sharedWith.isEmpty, edges(for: imports, in: last.module).isEmpty
+        else { return nil }
+        var grown: ImportGraph = self
+        grown.files.append(last)
+        return grown
+    }
+
     /// The module that a name means in another. Of namesakes, that is the one that it depends on.
     func module(named name: Symbol, from user: Int?) -> Int? {
         guard let candidates = namesakes[name] else { return nil }

@@ -38,6 +38,12 @@ struct Visibility: Sendable {
 
     init(_ sources: [SourceFile], imports: [[Import]]) { graph = ImportGraph(sources, imports: imports) }
 
+    init(_ graph: ImportGraph) { self.graph = graph }
+
+    func adding(_ source: SourceFile, imports: [Import]) -> Visibility? {
+        graph.adding(source, imports: imports).map(Visibility.init)
+    }
+
     /// Nil when it is seen. `name` is that of a top-level declaration, and nil for a member.
     func obstacle(to access: Access, named name: Symbol?, declaredIn home: SourceMap, from user: SourceMap) -> Obstacle?
     {
