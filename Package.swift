@@ -68,7 +68,7 @@ let interpreter: [Target.Dependency] = ["ReflowInterpreter"] + files + syntaxPro
 let standardLibrary: [Target.Dependency] = ["ReflowStandardLibrary"] + interpreter
 let packages: [Target.Dependency] = ["ReflowPackages"] + interpreter
 let projects: [Target.Dependency] = ["ReflowProjects", "ReflowStandardLibrary"] + packages
-let views: [Target.Dependency] = ["ReflowViews"] + layout + projects
+let views: [Target.Dependency] = ["ReflowViews", "ReflowConcurrency"] + layout + projects
 let session: [Target.Dependency] = ["ReflowSession"] + views
 let render: [Target.Dependency] = ["ReflowRender"] + session
 let shell: [Target.Dependency] = ["ReflowShell", "CEditLine"] + render
@@ -97,9 +97,10 @@ let package: Package = Package(
         module("ReflowLayout", on: ["CHarfBuzz", "CLineBreaks"]),
         module("ReflowInterpreter", on: files + syntaxProducts),
         module("ReflowStandardLibrary", on: interpreter),
+        module("ReflowConcurrency", on: interpreter),
         module("ReflowPackages", on: interpreter),
         module("ReflowProjects", on: ["ReflowStandardLibrary"] + packages),
-        module("ReflowViews", on: layout + projects),
+        module("ReflowViews", on: ["ReflowConcurrency"] + layout + projects),
         module("ReflowSession", on: views),
         module("ReflowRender", on: session),
         .systemLibrary(name: "CEditLine", providers: [.apt(["libedit-dev"])]),
@@ -114,6 +115,7 @@ let package: Package = Package(
         tests("ReflowFilesTests", of: ["TestSupport"] + files),
         tests("ReflowLayoutTests", of: layout),
         tests("ReflowInterpreterTests", of: standardLibrary, exclude: ["Programs"]),
+        tests("ReflowConcurrencyTests", of: ["ReflowConcurrency"] + standardLibrary, exclude: ["Programs"]),
         tests("ReflowPackagesTests", of: ["TestSupport"] + render),
         tests("ReflowProjectsTests", of: ["TestSupport"] + render),
         tests("ReflowViewsTests", of: views),

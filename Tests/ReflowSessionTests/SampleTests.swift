@@ -26,6 +26,12 @@ struct SampleTests {
             "reset; tap \"Wide container\"; expect width Maps 172; reset; set isWide false; expect width Maps 172")
     }
 
+    @Test func tilesPlayByThemselvesUnlessMotionIsReduced() throws {
+        var session = try session("AnyLayoutAdaptiveSwitch")
+        try session.play("wait 1.2; expect axis row; wait 0.1; expect axis column; undo; expect axis row")
+        try session.play("motion reduce; wait 1.3; expect axis row")
+    }
+
     @Test func tilesHaveOneSwitchAndNoOverflow() throws {
         var session: Session = try session("AnyLayoutAdaptiveSwitch")
         #expect(try session.play("sweep width 300 420").sweep?.breakpoints.map(\.at) == [368])

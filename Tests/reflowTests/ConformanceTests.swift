@@ -13,7 +13,6 @@ struct ConformanceTests {
         "shot-unavailable-ax5": "the action of a ContentUnavailableView is wider at an accessibility size",
         "shot-last-word-alone": "the figure is the width of the ink, without the line's trailing space",
         "run-arabic-widths": "Arabic letters have an estimated width",
-        "run-task-follows-appear": "tasks do not run",
     ]
 
     @Test(arguments: try RecordedCase.all())

@@ -20,6 +20,7 @@ package struct Heap: Sendable {
     var hasGuesses: Bool = false
     /// The objects that weak properties refer to.
     var weaklyHeld: Set<UInt64> = []
+    package var schedule: Schedule = Schedule()
     private var pruningThreshold: Int = 64
 
     package init() {}

@@ -11,8 +11,10 @@ extension Interpreter {
 
     /// Writing the same value again changes nothing, not even the version.
     package func write(_ value: Value, to cell: Cell) {
-        guard !value.isSame(as: cell.epoch === epoch ? cell.value : heap[cell]) else { return }
+        let old: Value = peek(cell)
+        guard !value.isSame(as: old) else { return }
         store(value, in: cell)
+        if heap.schedule.hasLeases { releaseLeases(in: old, replacedBy: value) }
     }
 
     package func version(of cell: Cell) -> UInt64 {

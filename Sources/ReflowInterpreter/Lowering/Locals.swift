@@ -22,6 +22,7 @@ final class Locals {
     let parent: Locals?
     var layout: Code.Layout = Code.Layout()
     var hasReturn: Bool = false
+    var awaitCount: Int = 0
     /// The slots of `$0`, `$1` and so on.
     var anonymous: [Int] = []
     /// The loops, switches and labels around the current statement.

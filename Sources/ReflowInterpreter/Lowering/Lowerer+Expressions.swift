@@ -206,7 +206,7 @@ extension Lowerer {
             packs.append((slot, pack))
             return make(.local(slot, nil))
         case .unsafeExpr(let node): return expression(node.expression)
-        case .awaitExpr(let node): return expression(node.expression)
+        case .awaitExpr(let node): return awaited(expression(node.expression))
         case .inOutExpr(let node): return expression(node.expression)
         case .consumeExpr(let node): return expression(node.expression)
         case .copyExpr(let node): return expression(node.expression)

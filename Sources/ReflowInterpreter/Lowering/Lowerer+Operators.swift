@@ -57,7 +57,7 @@ extension Lowerer {
         case .awaitExpr(let node):
             guard let written = rest.first?.as(AwaitExprSyntax.self) else { return .leaf(next()) }
             rest[rest.startIndex] = written.expression
-            return group(&rest, as: node.expression)
+            return awaited(group(&rest, as: node.expression))
         default: return .leaf(next())
         }
     }

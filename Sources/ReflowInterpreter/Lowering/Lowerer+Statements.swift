@@ -11,7 +11,7 @@ extension Lowerer {
         }
     }
 
-    func statements(_ item: CodeBlockItemSyntax) -> [Statement] {
+    func unmarkedStatements(_ item: CodeBlockItemSyntax) -> [Statement] {
         switch item.item {
         case .decl(let node): return node.as(VariableDeclSyntax.self).map(variables) ?? []
         case .expr(let node): return [statement(node, name: nil)]
@@ -41,6 +41,7 @@ extension Lowerer {
         case .guardStmt(let node):
             let otherwise: Block = block(node.body)
             return make(.guarding(conditions(node.conditions), otherwise))
+        case .forStmt(let node) where node.awaitKeyword != nil: return awaitingLoop(node, name: name)
         case .forStmt(let node):
             let sequence: Expression = expression(node.sequence)
             return target(name, isLoop: true) { (label: Int) in
@@ -78,7 +79,7 @@ extension Lowerer {
         }
     }
 
-    private func target(_ name: String?, isLoop: Bool, _ make: (Int) -> Statement) -> Statement {
+    func target(_ name: String?, isLoop: Bool, _ make: (Int) -> Statement) -> Statement {
         labelCount += 1
         let label: Int = labelCount
         locals.targets.append((name, label, isLoop))

@@ -114,7 +114,7 @@ final class Lowerer {
         }
     }
 
-    private func finish(_ signature: Signature, body: Block, isClosure: Bool, at position: SourcePosition) -> Code {
+    func finish(_ signature: Signature, body: Block, isClosure: Bool, at position: SourcePosition) -> Code {
         Code(
             signature, layout: locals.layout, body: body, isClosure: isClosure, hasReturn: locals.hasReturn, in: scope,
             at: position, doubts: doubts)

@@ -114,15 +114,14 @@ extension Interpreter {
     package func runTopLevelCode() throws {
         for file in program.parsedFiles {
             guard let script = file.script else { continue }
-            _ = try reportingThrows { try run(script, on: .void) }
+            _ = try reportingThrows { try finish(script.code(in: program), self: .void) }
         }
+        try runClock { false }
     }
 
     private func evaluateKeepingOptional(_ expression: LooseExpression, self receiver: Value?) throws -> Value {
         let code: Code = expression.code(in: program, scope: receiver?.declaredType?.declaration.inner)
-        var receiver: Value = receiver ?? .void
-        var arguments: [Argument] = []
-        return try reportingThrows { try run(code, self: &receiver, arguments: &arguments) }
+        return try reportingThrows { try finish(code, self: receiver ?? .void) }
     }
 
     private func forHost(_ work: () throws -> Value) throws -> Value {

@@ -46,8 +46,7 @@ package final class Interpreter {
     var initializing: Set<UInt64> = []
     /// Properties whose observers are running, and so do not fire again.
     var observing: [UInt64] = []
-    /// What the main queue has been given while it is held; nil while it runs work at once.
-    var heldWork: [QueuedWork]?
+    var running: WorkContext = WorkContext()
 
     package init(
         program: Program, library: Library, heap: Heap = Heap(), limits: Limits = Limits(),

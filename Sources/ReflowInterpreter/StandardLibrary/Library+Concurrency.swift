@@ -1,42 +1,13 @@
 extension Library {
-    /// Work that would happen later, or elsewhere, never runs. The main queue waits for nothing, so its work does.
+    /// Locks, which nothing contends for, and services whose answers no layout rests on.
     mutating func addConcurrency() {
-        let names: [Symbol] = [
-            "Task", "DispatchQueue", "DispatchTime", "DispatchGroup", "DispatchWorkItem", "Timer", "RunLoop",
-            "MainActor", "Thread",
-            "NotificationCenter", "Notification", "NSNotification", "Logger", "OSLog", "URLSession", "URLRequest",
-            "OperationQueue",
-            "PassthroughSubject", "CurrentValueSubject", "AnyCancellable", "Just", "NSCache", "AsyncStream",
-            "FileManager",
-        ]
+        let names: [Symbol] = ["Logger", "OSLog", "URLRequest", "NSCache", "FileManager"]
         for name in names {
             let inert: NativeFunction = { .unknown(Unknown(name: name.text, position: $0.position)) }
             define(name) { type in
                 type.initializer(inert)
                 type.unknownStaticMember(inert)
             }
-        }
-        extend("Task") { type in
-            type.constant("isCancelled", false)
-            type.initializer(Self.skipping("a Task"))
-            type.staticMethod("detached", Self.skipping("a Task"))
-        }
-        extend("Timer") { $0.staticMethod("scheduledTimer", Self.skipping("a timer")) }
-        extend("DispatchQueue") { type in
-            type.constant("main", PropertyBag("DispatchQueue", ["isMain": .bool(true)]))
-            type.staticMethod("global") { _ in Value(PropertyBag("DispatchQueue")) }
-            type.initializer { _ in Value(PropertyBag("DispatchQueue")) }
-            type.method("asyncAfter", Self.skipping("delayed work"))
-            type.method("sync") { try $0.interpreter.invoke($0.requiredClosure("execute")) }
-            type.method("async") { call in
-                guard try call.this(PropertyBag.self)["isMain"] != nil else {
-                    return try Self.skipping("background work")(&call)
-                }
-                return try call.interpreter.enqueue(call.requiredClosure("execute"))
-            }
-        }
-        extend("MainActor") {
-            $0.staticMethod("assumeIsolated") { try $0.interpreter.invoke(try $0.requiredClosure()) }
         }
         define("Mutex") { type in
             type.initializer {
@@ -52,16 +23,6 @@ extension Library {
             type.ignoring(["lock", "unlock"])
         }
         for name in ["OSAllocatedUnfairLock", "NSLock", "NSRecursiveLock"] as [Symbol] { alias(name, for: "Mutex") }
-        define("ObservableObject") { type in
-            type.property("objectWillChange") { .unknown(Unknown(name: "objectWillChange", position: $0.position)) }
-        }
         for name in ["NSLog", "os_log", "sleep", "usleep"] as [Symbol] { function(name) { _ in .void } }
-    }
-
-    private static func skipping(_ work: String) -> NativeFunction {
-        { call in
-            call.interpreter.warn("\(work) does not run here; set the state that it would write")
-            return .unknown(Unknown(name: call.name.text, position: call.position))
-        }
     }
 }

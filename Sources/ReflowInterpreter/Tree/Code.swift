@@ -15,6 +15,9 @@ final class Code: Sendable {
         var parameters: [Int] = []
 
         var captures: [Capture] = []
+        var mayWait: Bool = false
+        /// The statements that hold an `await`.
+        var waiting: Set<ObjectIdentifier> = []
     }
 
     let signature: Signature

@@ -50,7 +50,7 @@ extension Session {
     /// After a reload, runs the last audit again and says which of its findings are gone and which are new.
     mutating func reviewLastAudit(_ report: inout Report) throws {
         guard let earlier = lastAudit, !earlier.findings.isEmpty, shown != nil else { return }
-        let audit: Audit = try Auditor(self, earlier.options).audit()
+        let audit: Audit = try auditNowAndLater(earlier.options)
         func missing(_ findings: [Finding], from others: [Finding]) -> [Finding] {
             findings.filter { one in
                 !others.contains { $0.kind == one.kind && ($0.fingerprint == one.fingerprint || $0.view == one.view) }

@@ -98,8 +98,10 @@ struct EventFinder {
         guard before.views[earlier].kind == after.views[index].kind else { return }
         // What the view measures for itself is back as soon as it is laid out.
         let range: Range<Int> = index..<after.views[index].end
-        let measured: [String] = after.snapshot.writes.filter { range.contains($0.view) && $0.modifier != "onAppear" }
-            .flatMap { $0.changes.map(\.name) }
+        let measured: [String] = after.snapshot.writes.filter {
+            range.contains($0.view) && !["onAppear", "task", ".task"].contains($0.modifier)
+        }
+        .flatMap { $0.changes.map(\.name) }
         let old: [StateValue] = before.snapshot.state(ofView: earlier).filter { !measured.contains($0.name) }
         let new: [StateValue] = after.snapshot.state(ofView: index)
         guard !old.isEmpty else { return }

@@ -85,7 +85,7 @@ extension Commands {
             + "A comment `// reflow:ignore`, or `// reflow:ignore overflow`, on a view's line or the line above silences it.",
         examples: ["audit", "audit --device \"iPhone SE 3\" --type ax3"]
     ) { session, arguments, report in
-        let audit: Audit = try Auditor(session, AuditOptions(arguments, in: session)).audit()
+        let audit: Audit = try session.auditNowAndLater(AuditOptions(arguments, in: session))
         report.detail = .audit(audit)
         session.lastAudit = audit
     }

@@ -2,7 +2,7 @@ import ReflowLayout
 import ReflowViews
 
 extension Commands {
-    static let interaction: [Command<Session>] = [tap, back, scroll, page, text, menu]
+    static let interaction: [Command<Session>] = [tap, back, wait, scroll, page, text, menu]
 
     private static let tap: Command<Session> = Command(
         "tap", [.option("--count", .number("N", in: 1...10)), .text("LABEL").suggesting { $0.tapLabels }],

@@ -21,10 +21,12 @@ struct Diagnosis {
         entries = (shown.snapshot.warnings.filter(\.isReliedOn) + project.warnings + omissions).distinct.map {
             Entry(message: $0.message, advice: $0.advice, location: $0.location)
         }
-        for task in shown.snapshot.pendingTasks.grouped(by: \.location).map({ $0[0] }) {
-            let advice: String =
-                task.stateNames.isEmpty ? "" : "Do its work with `set`: it would write \(task.stateNames.listed())."
-            entries.append(Entry(message: "this .task did not run", advice: advice, location: task.location))
+        for request in session.state.stage.waits.filter({ $0.cause == .network }).grouped(by: \.location).map({ $0[0] })
+        {
+            entries.append(
+                Entry(
+                    message: "this \(request.name) waits for the network, which never answers here",
+                    advice: session.advice(on: request, in: shown), location: request.location))
         }
         let estimated: [Int] = shown.shownIndices.filter { index in
             shown.isEstimated(index) && ![.placeholder, .spacer, .shape].contains(shown.views[index].role)

@@ -4,29 +4,8 @@ import ReflowViews
 /// What a report says of a change besides its events and deltas.
 extension Session {
     func remark(on change: Change, _ report: inout Report) {
-        tellAwaitedTask(in: change, &report)
         tellOutput(of: change.after, &report)
         tellSpill(in: change, &report)
-    }
-
-    /// A view that has just appeared, and waits for data, needs a word on why none comes.
-    private func tellAwaitedTask(in change: Change, _ report: inout Report) {
-        let shown: NamedSnapshot = change.after
-        guard shown.views.indices.contains(where: { shown.isShown($0) && !change.matching.isKept[$0] }) else { return }
-        let fresh: [PendingTask] = shown.snapshot.pendingTasks.filter { change.counterpart(of: $0.view) == nil }
-        guard !fresh.isEmpty else { return }
-        let switches: [String] = state.stage.variables.filter {
-            $0.typeName == "Bool" && !$0.name.lowercased().includes("load")
-        }.map(\.name)
-        let hasSpinner: Bool = shown.views.contains { $0.kind == "ProgressView" }
-        guard let task = fresh.first(where: { hasSpinner || !$0.stateNames.allSatisfy(switches.contains) }) else {
-            return
-        }
-        var note: Markup = "The \(".task", .code) at \(task.location.wording, .place) did not run. "
-        let names: String = task.stateNames.map { "`set \($0) …`" }.listed(limit: 3, conjunction: "or")
-        note += Markup(
-            quotingCode: names.isEmpty ? "`state` lists what `set` can fill in." : "Fill in for it with \(names).")
-        report.blocks.append(.item(label: Markup("note", .faint), note))
     }
 
     private func tellOutput(of shown: NamedSnapshot, _ report: inout Report) {

@@ -3,7 +3,7 @@ import ReflowViews
 
 extension Session {
     /// Lays out again after a command has changed the stage or the environment, and reports the difference.
-    mutating func settle(_ report: inout Report, saving entry: Journal.Entry?) throws {
+    mutating func settle(_ report: inout Report, saving entry: Journal.Entry?, tellsWaits: Bool = true) throws {
         pendingEntry = entry
         state.stage.window = environment.window
         guard root != nil else { return }
@@ -17,6 +17,8 @@ extension Session {
             state.toldWarnings.insert(warning)
             report.warnings.append(warning)
         }
+        if tellsWaits { tellWaits(besides: before == nil ? [] : state.toldWaits, in: after, &report) }
+        state.toldWaits = state.stage.waits
         remark(on: change, &report)
     }
 

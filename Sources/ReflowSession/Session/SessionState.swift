@@ -16,6 +16,7 @@ struct SessionState: Sendable {
     var lastStep: Step?
     /// Each warning is given once for each view that is shown.
     var toldWarnings: Set<ReflowViews.Warning> = []
+    var toldWaits: [PendingWork] = []
     var pasteCount: Int = 0
     /// The environment from before the preview on show chose a window, and the name of that window.
     var previewWindow: (earlier: Environment, chosen: String)?
@@ -27,7 +28,7 @@ struct SessionState: Sendable {
     /// Whether the two would give the same frames, now and after any further command.
     func isEquivalent(to other: SessionState) -> Bool {
         guard environment == other.environment, stage.overrides == other.stage.overrides,
-            stage.root == other.stage.root,
+            stage.root == other.stage.root, stage.time == other.stage.time, stage.waits == other.stage.waits,
             stage.variables.elementsEqual(
                 other.stage.variables, by: { ($0.name, $0.value, $0.kind) == ($1.name, $1.value, $1.kind) })
         else { return false }

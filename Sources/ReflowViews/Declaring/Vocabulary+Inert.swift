@@ -66,7 +66,7 @@ extension Vocabulary {
             focusSection focusScope focusEffectDisabled focusedValue focusedSceneValue focusedObject focusedSceneObject
             defaultFocus draggable dropDestination onDrag onDrop onDelete onMove onInsert moveDisabled deleteDisabled
             onSubmit submitLabel submitScope keyboardType textContentType autocorrectionDisabled disableAutocorrection
-            textInputAutocapitalization autocapitalization writingToolsBehavior sensoryFeedback onReceive
+            textInputAutocapitalization autocapitalization writingToolsBehavior sensoryFeedback
             onOpenURL onContinueUserActivity userActivity handlesExternalEvents refreshable contextMenu swipeActions
             defersSystemGestures onScrollPhaseChange onScrollVisibilityChange onScrollTargetVisibilityChange
             """)

@@ -1,20 +1,24 @@
 import ReflowLayout
 
-/// Which views have appeared, so that `onAppear` and `onDisappear` run at each arrival and each departure.
+/// Which views have appeared, so that `onAppear`, `task` and `onDisappear` run at each arrival and each departure.
 struct Attendance: Sendable {
     private var arrived: Set<Identity> = []
+    /// The views whose `onAppear` has run.
+    private var greeted: Set<Identity> = []
     /// What is to run when each view that is present leaves.
     private var farewells: [Observer] = []
 
     var isEmpty: Bool { arrived.isEmpty && farewells.isEmpty }
 
-    /// The same views as present, without any of the old source's code.
-    var afterReloading: Attendance { Attendance(arrived: arrived) }
+    /// The same views as having appeared, without any of the old source's code. Tasks start again.
+    var afterReloading: Attendance { Attendance(arrived: greeted) }
 
     /// Takes note of who is on show now, and gives the actions that are due, in the order recorded on iOS.
     ///
     /// Views arrive from last to first, each after those inside it. Then come `onDismiss` and the departures.
-    mutating func update(to outline: Outline, engine: LayoutEngine, window: Window) -> [PlacedObserver] {
+    mutating func update(to outline: Outline, engine: LayoutEngine, window: Window)
+        -> [PlacedObserver]
+    {
         let present = outline.observers.filter { placed in
             guard let occasion = placed.observer.occasion, engine.isPlaced(placed.node) else { return false }
             guard let margin = occasion.rowMargin else { return true }
@@ -22,14 +26,30 @@ struct Attendance: Sendable {
         }.sorted { $0.rank > $1.rank }
         let identities = Set(present.compactMap(\.observer.occasion?.identity))
         let arrivals = present.filter {
-            $0.observer.occasion.map { $0.moment == .arrival && !arrived.contains($0.identity) } ?? false
+            $0.observer.occasion.map { $0.moment.isBeginning && !arrived.contains($0.identity) } ?? false
         }
         let gone = farewells.filter { $0.occasion.map { !identities.contains($0.identity) } ?? false }
         arrived = identities
-        farewells = present.map(\.observer).filter { $0.occasion?.moment != .arrival }
-        let departures =
-            gone.filter { $0.occasion?.moment == .dismissal } + gone.filter { $0.occasion?.moment == .departure }
-        return arrivals + departures.map { PlacedObserver(observer: $0, node: outline.rootNode, view: 0, spaces: []) }
+        greeted = Set(present.compactMap(\.observer.occasion).filter { $0.moment == .arrival }.map(\.identity))
+        farewells = present.map(\.observer).filter { $0.occasion?.moment.isBeginning == false }
+        return Self.inOrder(arriving: arrivals)
+            + Self.inOrder(departing: gone, from: outline)
+    }
+
+    /// A view's task starts after its `onAppear`, whichever is written first.
+    private static func inOrder(arriving arrivals: [PlacedObserver]) -> [PlacedObserver] {
+        let places = Dictionary(arrivals.enumerated().map { ($1.view, $0) }) { first, _ in first }
+        func order(_ placed: PlacedObserver) -> (Int, Int) {
+            (places[placed.view] ?? 0, placed.observer.occasion?.moment == .start ? 1 : 0)
+        }
+        return arrivals.sorted { order($0) < order($1) }
+    }
+
+    private static func inOrder(departing gone: [Observer], from outline: Outline) -> [PlacedObserver] {
+        [Observer.Occasion.Moment.dismissal, .departure, .stop].flatMap { moment in
+            gone.filter { $0.occasion?.moment == moment }
+        }
+        .map { PlacedObserver(observer: $0, node: outline.rootNode, view: 0, spaces: []) }
     }
 
     private static func touches(_ frame: Rect, _ screen: Size) -> Bool {

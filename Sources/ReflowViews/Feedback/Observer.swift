@@ -11,6 +11,10 @@ final class Observer: Sendable {
     struct Occasion: Sendable {
         enum Moment: Sendable {
             case arrival, dismissal, departure
+            /// Of a task or a subscription, which a reload ends and starts again.
+            case start, stop
+
+            var isBeginning: Bool { self == .arrival || self == .start }
         }
 
         let moment: Moment

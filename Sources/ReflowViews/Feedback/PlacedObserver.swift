@@ -11,24 +11,23 @@ struct PlacedObserver: Sendable {
     let spaces: [Int]
     /// Its place among the outline's observers, in preorder.
     var rank: Int = 0
-    /// Whether it stands for work on the main queue.
-    var isQueued: Bool = false
+    /// Whether it stands for work that a body gave the queue.
+    var isQueuedByBody: Bool = false
 }
 
 extension PlacedObserver {
-    /// Queued work as observers. Each counts as that of the view that is written closest above it.
-    static func running(_ queued: [QueuedWork], in outline: Outline) -> [PlacedObserver] {
-        var views: [SourcePosition: Int] = [:]
-        for position in Set(queued.map(\.position)) {
-            views[position] = outline.views.indices
-                .filter { outline.views[$0].position.file == position.file && outline.views[$0].position < position }
-                .max { outline.views[$0].position < outline.views[$1].position }
-        }
-        return queued.map { (work: QueuedWork) in
-            let site: Site = Site(name: "DispatchQueue.main.async", position: work.position)
-            let observer: Observer = Observer(.feedback, at: site) { try $0.interpreter.perform(work.function) }
-            return PlacedObserver(
-                observer: observer, node: outline.rootNode, view: views[work.position] ?? 0, spaces: [], isQueued: true)
-        }
+    /// Queued work as an observer of one view.
+    init(running work: ScheduledWork, for view: Int, in outline: Outline) {
+        let site = Site(name: work.origin.name, position: work.origin.position)
+        let observer = Observer(.feedback, at: site) { try $0.interpreter.perform(work) }
+        self.init(observer: observer, node: outline.rootNode, view: view, spaces: [], isQueuedByBody: work.isFromBody)
+    }
+}
+
+extension Outline {
+    /// The view that is written closest above a place, which work from there counts as belonging to.
+    func view(above position: SourcePosition) -> Int {
+        views.indices.filter { views[$0].position.file == position.file && views[$0].position < position }
+            .max { views[$0].position < views[$1].position } ?? 0
     }
 }

@@ -8,11 +8,18 @@ extension Scope {
 
     /// Runs an action each time that the element comes on show, or goes.
     func observe(_ element: Element, at moment: Observer.Occasion.Moment, action: Function) -> Element {
+        observe(element, at: moment, as: accessory.identity) { try $0.perform(action) }
+    }
+
+    func observe(
+        _ element: Element, at moment: Observer.Occasion.Moment, as identity: Identity,
+        _ action: @escaping @Sendable (Interpreter) throws -> Void
+    ) -> Element {
         let margin: Double? =
             environment.scroll.lazyAxis == nil || moment == .dismissal ? nil : isInList ? ListLayout.rowPadding : 0
-        let occasion = Observer.Occasion(moment: moment, identity: accessory.identity, rowMargin: margin)
+        let occasion = Observer.Occasion(moment: moment, identity: identity, rowMargin: margin)
         return element.marked(
-            .observer(Observer(.feedback, at: site, on: occasion) { try $0.interpreter.perform(action) }))
+            .observer(Observer(.feedback, at: site, on: occasion) { try action($0.interpreter) }))
     }
 
     /// Keeps the element's geometry in a cell, so that whatever reads the cell is built again when it moves.

@@ -4,6 +4,7 @@ import ReflowLayout
 extension Vocabulary {
     mutating func declareFeedback() {
         declareLifeCycle()
+        declareTime()
         declareGeometryReading()
         declarePreferences()
         declareAnimation()
@@ -30,11 +31,6 @@ extension Vocabulary {
                 scope.observe(element, changesOf: { _ in value }, firesAtFirst: firesAtFirst, action: action)
             }
         }
-
-        // The task never runs; the observer only marks that there is one.
-        modifier(
-            "task(id _: T? = nil, name _: String? = nil, priority _: TaskPriority = .userInitiated, _ _: () async -> Void)"
-        ) { _ in .once { element, scope in scope.observe(element) { _ in } } }
 
         modifier(
             """

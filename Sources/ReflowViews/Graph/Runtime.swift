@@ -40,6 +40,7 @@ final class Runtime {
         self.store = store
         publish(Value(window.traits), as: Store.traitsKey)
         publish(window.size.asValue, as: Store.windowSizeKey)
+        publish(.double(interpreter.elapsed), as: Store.timeKey)
         publish((window.screen ?? window.size).asValue, as: Store.screenSizeKey)
     }
 
@@ -60,6 +61,9 @@ final class Runtime {
         _ = interpreter.read(sharedCell(Store.screenSizeKey) { .null })
         return window.screen ?? window.size
     }
+
+    /// Seconds on the virtual clock. The body that asks depends on it.
+    var elapsed: Double { interpreter.read(sharedCell(Store.timeKey) { .null }).asDouble ?? 0 }
 
     func canReuse(_ component: Component) -> Bool { reuse == .elements && !stale.contains(ObjectIdentifier(component)) }
 

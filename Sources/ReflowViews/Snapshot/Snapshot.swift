@@ -87,15 +87,4 @@ package final class Snapshot: Sendable {
         }
     }
 
-    /// The `.task`s of the views on show. None of them runs.
-    package var pendingTasks: [PendingTask] {
-        var seen: Set<SourcePosition> = []
-        return outline.observers.compactMap { (placed: PlacedObserver) -> PendingTask? in
-            let site: Site = placed.observer.site
-            guard site.name == "task", placements.indices.contains(placed.view), placements[placed.view] != nil,
-                seen.insert(site.position).inserted
-            else { return nil }
-            return PendingTask(at: site.position, view: placed.view, in: project)
-        }
-    }
 }

@@ -7,6 +7,8 @@ extension Stage {
         project = edited
         root = root?.kind == .expression ? root : root.flatMap { edited.root(named: $0.name) } ?? edited.defaultRoot
         (heap, store, graph, actionWarnings, pins) = (Heap(), Store(), nil, WarningList(), [])
+        heap.schedule.advance(to: before.heap.schedule.now)
+        var hasDroppedWork: Bool = !before.heap.schedule.waits.isEmpty
         let carried: (state: [Identity: Value], pins: [Pin])? = try? acting { (interpreter: Interpreter) in
             var migration: Migration = Migration(from: before.heap, to: interpreter)
             var state: [Identity: Value] = [:]
@@ -21,9 +23,11 @@ extension Stage {
             let pins: [Pin] = before.pins.compactMap { (pin: Pin) -> Pin? in
                 migration.migrate(pin.value).map { Pin(owner: pin.owner, path: pin.path, value: $0) }
             }
+            if migration.hasDroppedWork { hasDroppedWork = true }
             return (state, pins)
         }
-        store.attendance = before.store.attendance.afterReloading
+        // Work under way ends with the old source, so the views that may have begun it appear again.
+        store.attendance = hasDroppedWork ? Attendance() : before.store.attendance.afterReloading
         store.carried = carried?.state ?? [:]
         pins = carried?.pins ?? []
     }

@@ -22,6 +22,7 @@ package struct Stage: Sendable {
     var actionWarnings: WarningList = WarningList()
     /// What actions did since the last layout.
     private var pending: (transaction: Transaction, output: String) = (Transaction(), "")
+    private var lastStepCount: Int = 0
     private var reuse: Runtime.Reuse = .elements
     private var settledOverrides: Overrides = Overrides()
     private let interruption: Interruption
@@ -58,6 +59,7 @@ package struct Stage: Sendable {
                 warnings: warnings.warnings + project.translationWarnings(locale: window.traits.locale),
                 earlierOutput: pending.output)
             engines.put(engine, for: graph.outline)
+            lastStepCount = runtime.interpreter.stepCount
             (snapshot, settledOverrides, reuse, pending) = (settled, overrides, .elements, (Transaction(), ""))
             return settled
         } catch {
@@ -65,6 +67,13 @@ package struct Stage: Sendable {
             if failure.kind == .runtime, failure.location == nil { failure.location = root?.location }
             throw failure
         }
+    }
+
+    /// Settles, but keeps what was printed or animated for the next layout. Gives the steps that it took.
+    mutating func settleUnseen() throws(StageError) -> Int {
+        let unseen: Snapshot = try settle()
+        pending = (unseen.transaction, unseen.output.prefix(200).map { $0 + "\n" }.joined())
+        return lastStepCount
     }
 
     /// Lends the engine, laid out as in `snapshot`, with the hooks that its methods ask for.

@@ -5,6 +5,8 @@ struct Migration {
     private let heap: Heap
     private let interpreter: Interpreter
     private var objects: [UInt64: Value] = [:]
+    /// Whether an object had to be left behind with the tasks or subscriptions that it holds.
+    private(set) var hasDroppedWork: Bool = false
     private var inspected: Set<UInt64> = []
 
     init(from heap: Heap, to interpreter: Interpreter) {
@@ -21,6 +23,7 @@ struct Migration {
 
     /// Nil when the value holds code, or a type whose shape has changed.
     mutating func migrate(_ value: Value) -> Value? {
+        guard !isLive(value) else { return nil }
         switch value {
         case .function, .built, .keyPath: return nil
         case .native(let box): return box.payload is ViewValue || box.payload is ModifiedView ? nil : value
@@ -46,6 +49,10 @@ struct Migration {
     private mutating func migrate(_ old: Instance) -> Value? {
         if let made = objects[old.serial] { return made }
         guard let type = successor(of: old.type) else { return nil }
+        guard !old.cells.contains(where: { isLive(heap[$0]) }) else {
+            hasDroppedWork = true
+            return nil
+        }
         let cells: [Cell] = old.cells.map { _ in interpreter.makeCell(.null) }
         let object: Value = .object(Instance(type: type, cells: cells, serial: interpreter.makeCell(.null).serial))
         objects[old.serial] = object
@@ -54,6 +61,8 @@ struct Migration {
         }
         return object
     }
+
+    private func isLive(_ value: Value) -> Bool { !value.natives((any LiveValue).self).isEmpty }
 
     private mutating func isRevised(_ cell: Cell) -> Bool {
         guard inspected.insert(cell.serial).inserted else { return false }

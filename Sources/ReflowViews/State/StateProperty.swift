@@ -22,8 +22,14 @@ struct StateProperty: DynamicProperty {
         var linked: StateProperty = self
         let typed: Value =
             try scope.interpreter.type(of: property).map { try scope.interpreter.coerce(initial, to: $0) } ?? initial
-        linked.storage = BindingValue(
-            source: .state(scope.state(typed, name: property.name.text), name: property.name.text))
+        let cell: Cell = scope.state(typed, name: property.name.text)
+        // Each value of the view has made an object, but only the first is kept.
+        if case .object(let spare) = initial.unwrapped,
+            !scope.interpreter.peek(cell).unwrapped.isSame(as: .object(spare))
+        {
+            scope.interpreter.discardWork(madeBy: spare)
+        }
+        linked.storage = BindingValue(source: .state(cell, name: property.name.text))
         return linked.asValue
     }
 

@@ -4,6 +4,7 @@ import ReflowInterpreter
 struct Store: Sendable {
     static let traitsKey: String = "traits"
     static let windowSizeKey: String = "window size"
+    static let timeKey: String = "time"
 
     static let screenSizeKey: String = "screen size"
 

@@ -49,15 +49,6 @@ extension Vocabulary {
             return { try $0.build(content) }
         }
 
-        view("TimelineView", "init(_ _: Schedule, content: (TimelineViewDefaultContext) -> Content)") { call in
-            let content: Function? = call.closure("content")
-            let now: Value =
-                try call.interpreter.resolve(MemberChain([.member("now")], at: .nowhere), as: "Date") ?? .null
-            return {
-                try $0.build(content, [.tuple(Tuple([now, Symbol("live").asValue], labels: ["date", "cadence"]))])
-            }
-        }
-
         // Animators rest in their first phase, or at their initial value.
         view(
             "PhaseAnimator",

@@ -10,15 +10,6 @@ private final class OneFileHost: InterpreterHost {
 }
 
 @Suite struct SideEffectTests {
-    @Test func onlyTheMainQueueRunsItsWork() {
-        let script: Script = Script(
-            "DispatchQueue.main.async { print(1) }\nTask { print(2) }\nDispatchQueue.global().async { print(3) }\nDispatchQueue.main.asyncAfter(deadline: .now() + 1) { print(4) }"
-        )
-        #expect(script.output == "1\n")
-        #expect(script.warnings.filter { $0.message.contains("does not run") }.map(\.position.line) == [2, 3, 4])
-        #expect(script.warnings.count == 3)
-    }
-
     @Test func clocksAndRandomNumbersRepeat() {
         let outputs: [String] = (0..<2).map { _ in
             Script("print(Date(), UUID(), Int.random(in: 0..<1000), [1, 2, 3].shuffled())").output

@@ -115,22 +115,6 @@ struct FeedbackTests {
         #expect(fixture.texts == ["!0>4"])
     }
 
-    @Test func aTaskNamesTheStateThatItWouldFill() throws {
-        let fixture: Fixture = try Fixture(
-            """
-            struct ContentView: View {
-                @State var rows: [String] = []
-                @State var other = 0
-                var body: some View { Text("\\(rows.count)").task { await load() } }
-                func load() async {
-                    rows = ["a"]
-                }
-            }
-            """)
-        #expect(fixture.texts == ["0"])
-        #expect(fixture.snapshot.pendingTasks.map(\.stateNames) == [["rows"]])
-    }
-
     @Test func scrollGeometrySeesTheScrollCommand() throws {
         var fixture: Fixture = try Fixture(
             """

@@ -4,10 +4,13 @@ struct Frame: Sendable {
     var slots: [Value]
     /// What `return` gave.
     var result: Value = .void
+    /// Kept only where the code may have to wait.
+    var progress: FrameProgress?
 
     init(_ code: Code) {
         self.code = code
         slots = Array(repeating: .void, count: code.layout.count)
+        if code.layout.mayWait { progress = FrameProgress() }
     }
 
     mutating func takeResult() -> Value {

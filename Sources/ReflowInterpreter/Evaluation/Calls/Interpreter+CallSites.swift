@@ -61,7 +61,9 @@ extension Interpreter {
             }
         }
         // A base that calls something is found once, as a place, in case the method turns out to mutate it.
-        var place: Place? = base.isPlace && !base.isPure ? try self.place(base, &frame) : nil
+        // A path may also hold a read that waits, as `Task { … }.value` does, and only an expression can be resumed.
+        let isPath: Bool = base.isPlace && !base.isPure && (frame.progress == nil || !base.startsAtCall)
+        var place: Place? = isPath ? try self.place(base, &frame) : nil
         var receiver: Value = try place.map { try read($0, &frame) } ?? evaluate(base, &frame)
         (position, callSite) = (site.position, site)
         if isInert(name, on: receiver) { return receiver }

@@ -17,6 +17,7 @@ extension Interpreter {
         guard let first = candidates.first else { return nil }
         if candidates.count == 1, standard == .labels { return binder.fits(first.parameters, arguments) ? first : nil }
         try charge(candidates.count * 2)
+        let candidates: [FunctionDeclaration] = withoutWrongTwins(candidates)
         guard let choice = ranker(for: first.name, on: receiver).choose(among: candidates, arguments, by: standard)
         else { return nil }
         if let rival = choice.rival?.body.signature.result, let own = choice.function.body.signature.result {

@@ -232,9 +232,9 @@ extension Interpreter {
     {
         var instance: Value = instance
         let code: Code = initializer.body.code(in: program)
-        // `@StateObject` makes an object each time and keeps the first, so work must not wait for those thrown away.
-        let held: [QueuedWork]? = instance.isObject ? heldWork.take() : nil
-        defer { if let held { heldWork = held } }
+        let maker: UInt64? = running.maker
+        if maker == nil, case .object(let object) = instance { running.maker = object.serial }
+        defer { running.maker = maker }
         let mark: Recording.Mark = recording.mark
         defer { if case .object(let object) = instance { recording.forgetMaking(of: object.cells, since: mark) } }
         do {

@@ -33,6 +33,7 @@ extension Interpreter {
     }
 
     func execute(_ statement: Statement, _ frame: inout Frame) throws -> Flow {
+        if frame.progress != nil, let flow = try executeNoting(statement, &frame) { return flow }
         switch statement.kind {
         case .expression(let expression): _ = try evaluate(expression, &frame)
         case .declare(let pattern, let type, let initial, let staysLoose):

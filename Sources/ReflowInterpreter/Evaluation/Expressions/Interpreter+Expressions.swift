@@ -1,6 +1,7 @@
 extension Interpreter {
     /// Each case that needs more than a line has a function of its own, which keeps this frame small.
     func evaluate(_ expression: Expression, _ frame: inout Frame) throws -> Value {
+        if frame.progress != nil, let value = try evaluateNoting(expression, &frame) { return value }
         steps &+= 1
         switch expression.kind {
         case .constant(let value): return value
@@ -86,6 +87,7 @@ extension Interpreter {
     private func deferred(_ argument: ArgumentExpression, frame: inout Frame) -> Argument {
         let later = Function { [frame, generics] call in
             var (copy, outer) = (frame, generics)
+            if copy.progress != nil { copy.progress = FrameProgress(argument: argument.value) }
             swap(&outer, &call.interpreter.generics)
             defer { call.interpreter.generics = outer }
             return try call.interpreter.evaluate(argument.value, &copy)

@@ -13,7 +13,11 @@ extension Interpreter {
             return try writtenType(of: declaration, on: receiver).map { try coerce(value, to: $0) } ?? value.settled
         case .wrapper(let index, _): return field(index, of: receiver)
         case .projection(let index): return try requireMember(.projectedValue, of: field(index, of: receiver))
-        case .opaque: return .unknown(Unknown(name: "$\(declaration.name)", position: position))
+        case .opaque where !declaration.isStoredInInstance:
+            return try requireMember(.projectedValue, of: read(try cell(for: declaration)))
+        case .opaque:
+            return try publisher(for: declaration, of: receiver)
+                ?? .unknown(Unknown(name: "$\(declaration.name)", position: position))
         }
     }
 
@@ -39,10 +43,12 @@ extension Interpreter {
         return try coerce(try index(receiver, entryArguments(declaration)), to: declaration.type)
     }
 
-    /// Source's own wrapper of a static property. The cell then holds the wrapper.
+    /// The wrapper of a static property: source's own, or `TaskLocal`. The cell then holds the wrapper.
     func wrapper(of declaration: VariableDeclaration) -> RuntimeType? {
-        guard let written = declaration.storage.wrapper, case .declared(let type) = resolver.lookUp(written.type).base
-        else { return nil }
+        guard let written = declaration.storage.wrapper else { return nil }
+        let found: RuntimeType = resolver.lookUp(written.type).base
+        if case .native(let type) = found, type.name == "TaskLocal" { return found }
+        guard case .declared(let type) = found else { return nil }
         return type.attributes.contains("propertyWrapper") ? .declared(type) : nil
     }
 

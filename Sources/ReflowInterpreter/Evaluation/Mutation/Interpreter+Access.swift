@@ -43,7 +43,7 @@ extension Interpreter {
     {
         var value: Value = read(cell)
         // A large value is changed where it lies. A small one is compared, so that a write may change nothing.
-        if value.bulk > 16, !steps.isEmpty || !change.isAssignment {
+        if value.bulk > 16, !steps.isEmpty || !change.isAssignment, !holdsLeases(value) {
             value = .void
             _ = try modify(cell) { try access(steps, of: &$0, type: type, change, isInitializing: isInitializing) }
         } else if try access(steps, of: &value, type: type, change, isInitializing: isInitializing) {
@@ -184,6 +184,13 @@ extension Interpreter {
                 type: isWrapped ? nil : type, change)
             return false
         case .stored(let index):
+            if declaration.storage.isPublished, case .object(let object) = owner, isWatched(field: index, of: object) {
+                var new: Value = read(object.cells[index])
+                if try access(steps, of: &new, type: type, change) {
+                    try publish(new, field: index, of: object)
+                }
+                return false
+            }
             if declaration.storage.isLazy, field(index, of: owner).isVoid {
                 _ = try access([], field: index, of: &owner, type: nil, .assign(try read(property, of: owner)))
             }
@@ -209,7 +216,9 @@ extension Interpreter {
             return try access([], field: index, of: &owner, type: nil, .assign(try coerce(new, to: wrapper)))
         case .projection(let index):
             return try access([.member(.projectedValue)] + steps, field: index, of: &owner, type: nil, change)
-        case .opaque: return false
+        case .opaque:
+            try initializePublished(declaration, of: owner, as: type, change)
+            return false
         }
     }
 

@@ -19,10 +19,11 @@ extension Library {
                     return date.asValue
                 }
                 let offset: Double = try call.optional("timeInterval") ?? 0
-                let base: DateValue = try call.optional("since") ?? .now
+                let base: DateValue =
+                    try call.optional("since") ?? DateValue(seconds: DateValue.now.seconds + call.interpreter.elapsed)
                 return try call.finish(DateValue(seconds: base.seconds + offset))
             }
-            type.constant("now", DateValue.now)
+            type.staticProperty("now") { Value(DateValue(seconds: DateValue.now.seconds + $0.interpreter.elapsed)) }
             type.constant("distantPast", DateValue(seconds: -62_135_769_600))
             type.constant("distantFuture", DateValue(seconds: 64_092_211_200))
             for (name, origin) in origins { type.reading(name) { (date: DateValue) in date.seconds - origin } }

@@ -11,6 +11,7 @@ struct Signature: Sendable {
     var isMutating: Bool = false
     var isInitializer: Bool = false
     var isFailable: Bool = false
+    var isAsync: Bool = false
     var isConvenience: Bool = false
     var isDisfavored: Bool = false
 
@@ -21,6 +22,7 @@ struct Signature: Sendable {
 
     init(_ node: FunctionSignatureSyntax, attributes: AttributeListSyntax, in scope: Scope) {
         parameters = node.parameterClause.parameters.map { Parameter($0, in: scope) }
+        isAsync = node.effectSpecifiers?.asyncSpecifier != nil
         result = node.returnClause.map { TypeName($0.type, in: scope) }
         thrown = node.effectSpecifiers?.throwsClause?.type.map { TypeName($0, in: scope) }
         isDisfavored = attributes.has("_disfavoredOverload")

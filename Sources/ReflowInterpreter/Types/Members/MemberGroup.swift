@@ -25,6 +25,9 @@ final class MemberGroup: Sendable {
             for variable in members.variables where variable.storage.isStatic == isStatic {
                 guard areGlobal || !variable.isStoredInInstance else { continue }
                 add(Property(declaration: variable, kind: .unstored), named: variable.name)
+                if variable.wrapper != nil {
+                    add(Property(declaration: variable, kind: .opaque), named: Symbol("$\(variable.name)"))
+                }
             }
             for function in members.functions where function.isStatic == isStatic {
                 let old: MemberGroup? = groups[function.name]

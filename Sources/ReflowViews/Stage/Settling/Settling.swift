@@ -18,8 +18,6 @@ struct Settling {
     private let root: Root?
     /// Each state that feedback has led to, and how many writes had been made by then.
     private var visited: [UInt64: Int] = [:]
-    /// What bodies gave the main queue, which runs once they are laid out.
-    private var queued: [QueuedWork] = []
     /// The outlines whose views `writes` and `loop` refer to.
     private var writeOutlines: [Outline] = []
     private var loopOutline: Outline?
@@ -61,10 +59,7 @@ struct Settling {
     }
 
     private mutating func evaluate() throws -> Graph {
-        let (fresh, work): (Graph, [QueuedWork]) = try interpreter.holdingMainQueue {
-            try Graph(root, traits: window.traits, after: graph, in: runtime)
-        }
-        queued += work
+        let fresh = try Graph(root, traits: window.traits, after: graph, in: runtime)
         runtime.reuse = .elements
         // Ending the epoch lets a reload tell what actions changed from what bodies made.
         _ = interpreter.takeHeap()
@@ -87,7 +82,9 @@ struct Settling {
 
     /// Fires the observers, and tells whether that left something to evaluate again.
     private mutating func observe(_ outline: Outline, engine: LayoutEngine, isLastPass: Bool) throws -> Bool {
-        guard !outline.observers.isEmpty || !queued.isEmpty || !runtime.store.attendance.isEmpty else { return false }
+        guard !outline.observers.isEmpty || interpreter.hasReadyWork || !runtime.store.attendance.isEmpty else {
+            return false
+        }
         for phase in [Observer.Phase.measurement, .feedback] {
             let changesBefore: Int = interpreter.changeCount
             let writesBefore: Int = writes.count
@@ -96,6 +93,7 @@ struct Settling {
             where placed.observer.phase == phase && engine.isPlaced(placed.node) {
                 if try fire(placed, outline: outline, engine: engine) { lastWriter = placed }
             }
+            if phase == .feedback, let writer = try runQueue(outline, engine: engine) { lastWriter = writer }
             guard interpreter.changeCount != changesBefore, let lastWriter, isStale() else { continue }
             var cycleStart: Int?
             if phase == .feedback {
@@ -116,10 +114,21 @@ struct Settling {
         -> [PlacedObserver]
     {
         guard phase == .feedback else { return outline.observers }
-        defer { queued = [] }
         return outline.observers.filter { $0.observer.occasion == nil }
             + runtime.store.attendance.update(to: outline, engine: engine, window: window)
-            + PlacedObserver.running(queued, in: outline)
+    }
+
+    /// Runs all the work that is due, and gives the last that changed anything.
+    private mutating func runQueue(_ outline: Outline, engine: LayoutEngine) throws -> PlacedObserver? {
+        var owners: [SourcePosition: Int] = [:]
+        var lastWriter: PlacedObserver?
+        while let work = interpreter.takeReadyWork() {
+            let owner: Int = owners[work.origin.position] ?? outline.view(above: work.origin.position)
+            owners[work.origin.position] = owner
+            let placed = PlacedObserver(running: work, for: owner, in: outline)
+            if try fire(placed, outline: outline, engine: engine) { lastWriter = placed }
+        }
+        return lastWriter
     }
 
     /// Tells whether the observer changed anything.
@@ -136,7 +145,7 @@ struct Settling {
                     changes: runtime.stateChanges))
             writeOutlines.append(outline)
         }
-        guard placed.isQueued else { return interpreter.changeCount != changesBefore }
+        guard placed.isQueuedByBody else { return interpreter.changeCount != changesBefore }
         // Each evaluation queues its work anew, so only what SwiftUI observes may ask for another.
         return !runtime.stateChanges.isEmpty || interpreter.observedChangeCount != observedBefore
     }
