@@ -10,6 +10,7 @@ extension Library {
                 generics: ["Bound"]
             ) { type in
                 type.aliases("Element: Bound" + (isClosed ? "" : "; Index: Bound; Indices: Self; SubSequence: Self"))
+                if !isClosed { Self.addShrinking(to: &type) }
                 type.initializer("init(uncheckedBounds: (lower: Bound, upper: Bound))") { call in
                     guard let (lower, upper) = try call.requiredValue("uncheckedBounds").pair else {
                         throw Call.Mismatch()
@@ -34,6 +35,19 @@ extension Library {
         define("PartialRangeThrough", conformances: ["RangeExpression"], generics: ["Bound"])
         alias("CountableRange", for: "Range")
         alias("CountableClosedRange", for: "ClosedRange")
+    }
+
+    /// A range is its own slice, so it can lose elements at its ends.
+    private static func addShrinking(to type: inout NativeMembers) {
+        for end in ["First", "Last"] {
+            type.mutatingMethod("remove\(end)() -> Bound; remove\(end)(_ count: Int); pop\(end)() -> Bound?") { call in
+                guard let range = try call.this(ValueRange.self).integers else { throw Call.Mismatch() }
+                let (removed, isOptional) = (end == "First" ? range.first : range.last, call.name.text.hasPrefix("pop"))
+                let count: Int = isOptional ? 1 : try call.removableCount(of: ValueSequence.integers(range).count)
+                call.receiver = (end == "First" ? range.dropFirst(count) : range.dropLast(count)).asValue
+                return isOptional ? removed.asValue : call.arguments.isEmpty ? removed.asValue.unwrapped : .void
+            }
+        }
     }
 
     @Sendable private static func addRangeMembers(to type: inout NativeMembers) {

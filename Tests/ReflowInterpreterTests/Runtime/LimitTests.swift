@@ -85,4 +85,19 @@ import Testing
         let error: RuntimeError? = Script("enum E: Error { case bad }\nthrow E.bad").error
         #expect(error == RuntimeError(.thrown, "uncaught error: bad", at: SourcePosition(file: 0, line: 2, column: 1)))
     }
+
+    @Test func aPassOverAllCasesIsLinear() {
+        let names = (0..<400).map { "c\($0)" }
+        var limits = Limits()
+        limits.steps = names.count * 150
+        let script = Script(
+            """
+            enum Many: Int, CaseIterable {
+            case \(names.joined(separator: ", "))
+            var twice: Int { switch self { \(names.enumerated().map { "case .\($1): \($0 * 2)" }.joined(separator: "\n")) } }
+            }
+            print(Many.allCases.allSatisfy { Many(rawValue: $0.rawValue)?.twice == $0.rawValue * 2 && Many.allCases[$0.rawValue] == $0 })
+            """, limits: limits)
+        #expect(script.output == "true\n")
+    }
 }

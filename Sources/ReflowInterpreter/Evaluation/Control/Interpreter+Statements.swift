@@ -75,7 +75,7 @@ extension Interpreter {
     {
         let value: Value = relying(on: try evaluate(subject, &frame))
         position = site.position
-        var index: Int = try select(cases, for: value, &frame)
+        var index: Int = try select(cases, for: value, from: firstCandidate(among: cases, for: value, at: site), &frame)
         // Swift's switches are exhaustive, so a guess is better than no result.
         if index == cases.count, value.unwrapped.isUnknown, !cases.isEmpty { index = 0 }
         if isRecording { note(site, outcome: index, value) }
@@ -154,9 +154,11 @@ extension Interpreter {
         return outcome
     }
 
-    private func select(_ cases: [Statement.Case], for value: Value, _ frame: inout Frame) throws -> Int {
-        for (index, item) in cases.enumerated() {
-            for (pattern, filter) in item.alternatives {
+    private func select(_ cases: [Statement.Case], for value: Value, from start: Int = 0, _ frame: inout Frame) throws
+        -> Int
+    {
+        for index in start..<cases.count {
+            for (pattern, filter) in cases[index].alternatives {
                 if try matches(value, pattern, &frame), try filter.map({ try holds($0, &frame) }) ?? true {
                     return index
                 }

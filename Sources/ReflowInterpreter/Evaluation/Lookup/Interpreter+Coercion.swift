@@ -160,7 +160,7 @@ extension Interpreter {
             }
         case (.set(let element), .set(let table)): return table.entries.suffix(1).allSatisfy { inner($0.key, element) }
         case (.tuple(let types, let labels), .tuple(let tuple)):
-            return (!tuple.labels.isEmpty || labels.allSatisfy { $0 == nil })
+            return (tuple.labels == labels || labels.allSatisfy { $0 == nil })
                 && zip(tuple.elements, types).allSatisfy(inner)
         case (_, .int): return type.primitive != .double
         case (_, .double): return type.primitive != nil
