@@ -8,9 +8,6 @@ import Testing
 struct ConformanceTests {
     /// The fidelity page gives the same causes.
     private static let misses: [String: Comment] = [
-        "shot-panel-ax5-393": "iOS hyphenates a word that is wider than its line",
-        "shot-panel-ax5-430": "iOS hyphenates a word that is wider than its line",
-        "shot-unavailable-ax5": "the action of a ContentUnavailableView is wider at an accessibility size",
         "shot-last-word-alone": "the figure is the width of the ink, without the line's trailing space",
         "run-arabic-widths": "Arabic letters have an estimated width",
     ]

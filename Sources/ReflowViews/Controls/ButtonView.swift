@@ -30,13 +30,17 @@ struct ButtonView: Sendable {
         case "large", "extraLarge": padding = Size(width: 20, height: 15)
         default: break
         }
+        // Only a small button at the largest size has been recorded with more room at its ends.
+        let typeSize = scope.traits.typeSize
+        let isRoomier = typeSize.isAccessibilitySize && padding.width == 10
+        if isRoomier { padding.width = 20 }
         var content: Element = try inner.label(label, 0, in: row) ?? .empty
         let isRound: Bool = scope.style("buttonBorderShape") == "circle"
         if isRound { padding.width = padding.height }
         if scope.style("buttonSizing") == "flexible" { content = content.fillingWidth() }
         return scope.control(
             content.padded(horizontal: padding.width, vertical: padding.height),
-            isEstimated: isRound,
+            isEstimated: isRound || isRoomier && typeSize != .accessibility5,
             background: Appearance(.capsule, paint: isProminent ? tint : .fill))
     }
 

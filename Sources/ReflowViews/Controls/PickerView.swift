@@ -48,15 +48,23 @@ struct PickerView: Sendable {
     /// A menu shows the chosen option alone.
     private func menu(in scope: Scope) throws -> Element {
         let paint: Paint = scope.isInList ? .secondaryLabel : scope.environment.style.tint
-        let all: [Element] = try options(in: scope.painted(paint).with { $0[ListLayout.rowKey] = nil }).filter {
+        let inner = scope.painted(paint).with {
+            $0[ListLayout.rowKey] = nil
+            if scope.isInList { ($0.text.maximumLines, $0.text.truncation) = (1, .middle) }
+        }
+        let all: [Element] = try options(in: inner).filter {
             $0.trait(Tag.self) != nil
         }
         let index: Int? = try chosen(among: all, in: scope)
         let value: Element? = index.map { all[$0] } ?? all.first
         let title: (element: Element?, text: String?) = try scope.title(label)
-        let shown: Element = .row([value, scope.chevron(2)], spacing: 6)
+        let shown: Element =
+            scope.style("pickerStyle") == "navigationLink"
+            ? .row([value, scope.chevron(2)], spacing: 11)
+            : .row([value, scope.chevron(2, size: Size(width: 12, height: 14))], spacing: 4)
         let content: Element =
-            scope.isInList ? .spread(title.element, shown) : shown.padded(horizontal: 13.5, vertical: 8)
+            scope.isInList
+            ? .spread(title.element?.inside(.layoutPriority(1)), shown) : shown.padded(horizontal: 12, vertical: 8)
         return scope.control(content, text: title.text)
     }
 

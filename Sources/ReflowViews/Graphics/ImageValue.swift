@@ -49,7 +49,11 @@ struct ImageValue: BuiltinView {
             scope.view(
                 .image,
                 isResizable
-                    ? .resizableImage(isSymbol ? leaf.outline(ofSymbol: name, font: scope.environment.font) : leaf.size)
+                    ? .resizableImage(
+                        isSymbol
+                            ? leaf.outline(
+                                ofSymbol: name, font: scope.environment.font, scale: scope.environment.style.imageScale,
+                                displayScale: scope.traits.scale) : leaf.size)
                     : .fixed(leaf), text: name,
                 isEstimated: isResizable && (isSymbol || leaf.isEstimated), appearance: Appearance(paint: paint))
         ]

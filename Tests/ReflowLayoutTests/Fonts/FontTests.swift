@@ -15,7 +15,7 @@ struct FontTests {
     @Test func aSymbolVariantBorrowsItsRelativesSize() {
         let font: FontDescription = FontDescription(.body)
         #expect(FixedLeaf(symbol: "star", font: font).size == Size(width: 22, height: 20))
-        #expect(FixedLeaf(symbol: "wifi.slash", font: font).size == FixedLeaf(symbol: "wifi", font: font).size)
+        #expect(FixedLeaf(symbol: "person.7.circle", font: font).size == FixedLeaf(symbol: "z.circle", font: font).size)
     }
 
     @Test func aSymbolIsExactOnlyAsItWasRecorded() throws {
@@ -41,5 +41,28 @@ struct FontTests {
         }
         #expect(weights(on: .iOS) == [.bold, .semibold, .semibold, .semibold])
         #expect(weights(on: .macOS) == [.bold, .heavy, .semibold, .medium])
+    }
+
+    @Test(arguments: [("iphone", 17.67, 20.33), ("arrow.forward", 19.67, 15.33), ("apple.logo", 15.33, 19.33)])
+    func aSymbolWithNoRecordingIsSizedByItsGlyph(name: String, width: Double, height: Double) {
+        // These were recorded at 3x alone.
+        let leaf = FixedLeaf(symbol: name, font: FontDescription(.body), displayScale: 2)
+        #expect(leaf.isEstimated && abs(leaf.size.width - width) < 1 && abs(leaf.size.height - height) < 1, "\(leaf)")
+    }
+
+    @Test func aResizableSymbolHasTheShapeOfItsInk() {
+        let font = FontDescription(.body)
+        let ink = FixedLeaf(symbol: "chevron.right", font: font)
+            .outline(ofSymbol: "chevron.right", font: font, scale: .medium, displayScale: 2)
+        #expect(ink == Size(width: 8.5, height: 14.5))
+    }
+
+    /// The right widths are those of the font file, shaped with its kerning, in 2048ths of an em.
+    @Test(arguments: [
+        ("Настройки уведомлений и конфиденциальности", 49106.0), ("Ρυθμίσεις ειδοποιήσεων", 23324),
+        ("Größe ändern für Überweisung", 29775), ("Tài khoản của bạn", 17418),
+    ])
+    func otherAlphabetsAreWithinTwoPercent(text: String, units: Double) {
+        #expect(abs(FontDescription(size: 12).width(of: text) / (units * 12 / 2048) - 1) < 0.02)
     }
 }

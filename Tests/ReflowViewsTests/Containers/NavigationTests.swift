@@ -70,4 +70,15 @@ struct NavigationTests {
         try fixture.change { $0.window.traits.horizontalSizeClass = .regular }
         #expect(fixture.texts == ["One", "Detail"])
     }
+
+    @Test func aBarButtonWithWordsHasRoomBesideThem() throws {
+        let fixture = try Fixture(view: "NavigationStack { Color.red.toolbar { Button(\"Reset\") {}.id(\"a\") } }")
+        let frame = try fixture.frame("a")
+        #expect(abs(frame[0] + frame[2] - 268) < 0.02)
+    }
+
+    @Test func aLinksLabelStopsShortOfItsChevron() throws {
+        let fixture = try Fixture(view: "List { NavigationLink(value: 1) { Color.red.frame(height: 9).id(\"a\") } }")
+        #expect(try fixture.size("a")[0] == 214.67)
+    }
 }

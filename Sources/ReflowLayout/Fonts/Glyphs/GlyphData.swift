@@ -3,6 +3,12 @@
 /// Advances, kerning and the Display share were measured by the Vercantez/openuikit project. Tracking is from Apple's
 /// Human Interface Guidelines.
 enum GlyphData {
+    /// The same as `opticalSizes` for SF Pro Rounded, from that font's tracking table. Its letters are Display's.
+    static let roundedSizes: StaticString = """
+        6,174,1 9,130,1 10,116,1 11,104,1 12,92,1 13,80,1 14,70,1 15,60,1 16,52,1 17,45,1 20,37,1 22,32,1 28,26,1
+        32,24,1 36,22,1 50,14,1 64,6,1 80,0,1
+        """
+
     /// Size, tracking and the share of the Display masters.
     static let opticalSizes: StaticString = """
         6,82,0 7,68,0 8,52,0 9,38,0 10,24,0 11,12,0 12,0,0 13,-12,0 14,-22,0 15,-32,0 16,-40,0 17,-52,0

@@ -13,15 +13,17 @@ enum GlyphGuess {
         lLlNnNnNnnNnOoOoOoWwRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzf
         """.unicodeScalars)
 
+    /// The letter that an accented one kerns as.
+    static func base(of code: UInt32) -> UInt32 {
+        (0xC0...0x17F).contains(code) && code != 0xD7 && code != 0xF7 ? latinBases[Int(code - 0xC0)].value : code
+    }
+
     init(_ scalar: Unicode.Scalar) {
         switch scalar.value {
         case 0x80...0x9F, 0xAD, 0x200B...0x200F, 0x2028...0x202E, 0x2060...0x2069, 0xFE00...0xFE0F, 0xFEFF:
             self = .invisible
         case 0x2009, 0x200A, 0x202F: self = .ems(0.11)
         case 0x2010, 0x2011: self = .like("-")
-        case 0xA1: self = .like("!")
-        case 0x201A, 0x2032: self = .like(",")
-        case 0x201E, 0x2033: self = .like("\"")
         case 0xC0...0x17F: self = .like(Self.latinBases[Int(scalar.value - 0xC0)])
         // Joined Arabic letters, on average over two recorded phrases.
         case 0x621...0x64A, 0x671...0x6D3: self = .ems(0.43)

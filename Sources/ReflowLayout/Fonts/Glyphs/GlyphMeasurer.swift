@@ -13,7 +13,7 @@ struct GlyphMeasurer {
     init(_ font: FontDescription, tables: GlyphTables) {
         self.tables = tables
 
-        let optical: (tracking: Double, displayShare: Double) = tables.opticalSize(font.size)
+        let optical = tables.opticalSize(font.size, isRounded: font.design == .rounded)
         let unit: Double = font.size / 2048 * font.design.widthFactor * font.width.factor
         let (bold, display): (Double, Double) = (font.weight.boldness, optical.displayShare)
         let boldness: GlyphTables.Masters = GlyphTables.Masters(1 - bold, bold, 1 - bold, bold)
@@ -45,8 +45,9 @@ struct GlyphMeasurer {
         if code < 32 { return (code == 9 ? 28 : 0, code == 9) }
         if code == 0xA0 { code = 32 }
         if hasMonospacedDigits, (48...57).contains(code) { code = 48 }
-        if let masters = tables.advance(of: code) {
-            return (isMonospaced ? 1266 * size / 2048 : (masters * blend).sum() + tracking, false)
+        let known = tables.advance(of: code)
+        if let masters = known ?? tables.letterAdvance(of: code) {
+            return (isMonospaced ? 1266 * size / 2048 : (masters * blend).sum() + tracking, known == nil)
         }
         switch GlyphGuess(scalar) {
         case .invisible: return (0, false)
@@ -57,7 +58,7 @@ struct GlyphMeasurer {
 
     private func kerning(_ left: UInt32, _ right: UInt32) -> Double {
         if isMonospaced || hasMonospacedDigits && ((48...57).contains(left) || (48...57).contains(right)) { return 0 }
-        return (tables.kerning(left, right) * blend).sum()
+        return (tables.kerning(GlyphGuess.base(of: left), GlyphGuess.base(of: right)) * blend).sum()
     }
 }
 
@@ -68,12 +69,12 @@ extension Character {
 }
 
 extension FontDescription.Weight {
-    /// The position between the regular and bold masters. Weights beyond them are extrapolated.
+    /// The position between the regular and bold masters. Weights beyond them are fitted to the width of a pangram.
     fileprivate var boldness: Double {
         switch self {
-        case .ultraLight: -0.55
-        case .thin: -0.42
-        case .light: -0.2
+        case .ultraLight: -0.65
+        case .thin: -0.5
+        case .light: -0.21
         case .regular: 0
         case .medium: 0.3667
         case .semibold: 0.6333
@@ -86,7 +87,7 @@ extension FontDescription.Weight {
 
 extension FontDescription.Design {
     /// The width of a recorded phrase in this design, against the standard one.
-    fileprivate var widthFactor: Double { self == .rounded ? 0.991 : self == .serif ? 1.051 : 1 }
+    fileprivate var widthFactor: Double { self == .rounded ? 1.005 : self == .serif ? 1.051 : 1 }
 }
 
 extension FontDescription.Width {

@@ -10,6 +10,7 @@ final class GlyphTables: Sendable {
     private let kerningValues: [Masters]
     /// Rows of size, tracking and the share of the Display masters.
     private let opticalSizes: [Double]
+    private let roundedSizes: [Double]
 
     init() {
         var ascii: [Masters] = Array(repeating: .zero, count: 128)
@@ -32,17 +33,31 @@ final class GlyphTables: Sendable {
         }
         (asciiAdvances, otherAdvances, kerningIndex, kerningValues) = (ascii, other, index, values)
         opticalSizes = NumberTable.numbers(in: GlyphData.opticalSizes)
+        roundedSizes = NumberTable.numbers(in: GlyphData.roundedSizes)
     }
 
     /// The advance of a character, or nil when none was measured.
     func advance(of code: UInt32) -> Masters? { code < 128 ? asciiAdvances[Int(code)] : otherAdvances[code] }
+
+    /// The advance of a character whose kerning is not on record. Text in ASCII never reads the table.
+    func letterAdvance(of code: UInt32) -> Masters? { Self.letters[code] }
+
+    private static let letters: [UInt32: Masters] = {
+        var table: [UInt32: Masters] = [:]
+        for word in GlyphData.letters.utf8.split(whereSeparator: { $0 <= UInt8(ascii: " ") }) {
+            let masters = Masters(NumberTable.numbers(in: word))
+            for scalar in Substring(word).unicodeScalars where !scalar.isASCII { table[scalar.value] = masters }
+        }
+        return table
+    }()
 
     func kerning(_ left: UInt32, _ right: UInt32) -> Masters {
         left < 128 && right < 128 ? kerningValues[Int(kerningIndex[Int(left * 128 + right)])] : .zero
     }
 
     /// The tracking at a point size, and how far the font has moved from its Text masters to its Display ones.
-    func opticalSize(_ size: Double) -> (tracking: Double, displayShare: Double) {
+    func opticalSize(_ size: Double, isRounded: Bool) -> (tracking: Double, displayShare: Double) {
+        let opticalSizes = isRounded ? roundedSizes : opticalSizes
         var row: Int = 0
         while row + 6 < opticalSizes.count, opticalSizes[row + 3] < size { row += 3 }
         let step: Double = min(1, max(0, (size - opticalSizes[row]) / (opticalSizes[row + 3] - opticalSizes[row])))

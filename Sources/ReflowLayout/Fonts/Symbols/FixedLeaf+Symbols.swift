@@ -17,14 +17,14 @@ extension FixedLeaf {
             size, baseline: nearest?.baseline ?? halves(size.height / 2 + 0.36 * font.size), isEstimated: exact == nil)
     }
 
-    /// The ideal size of a symbol once it is `resizable`, which leaves out the margins that it has in a line of text.
-    ///
-    /// The margins are those recorded for one symbol. A circle or a square around a symbol makes it square.
-    package func outline(ofSymbol name: String, font: FontDescription) -> Size {
-        let ink = size.inset(by: Insets(bottom: font.size * 8 / 51, trailing: font.size * 10 / 51))
-        guard ink.width > 0, ink.height > 0 else { return size }
-        let last = name.split(separator: ".").last { $0 != "fill" }
-        return last == "circle" || last == "square" ? Size(width: ink.width, height: ink.width) : ink
+    /// The ideal size of a symbol once it is `resizable`: that of its ink, without the margins that it has in text.
+    package func outline(ofSymbol name: String, font: FontDescription, scale: SymbolScale, displayScale: Double) -> Size
+    {
+        guard size != .zero else { return size }
+        let pixelsPerEm = font.size * scale.sizeFactor * font.weight.symbolFactor * displayScale
+        func length(_ ems: Double) -> Double { (ems * pixelsPerEm).rounded(.up) / displayScale }
+        let ink = SymbolGlyph.of(name).ink
+        return Size(width: length(ink.width), height: length(ink.height))
     }
 }
 

@@ -1,4 +1,4 @@
-/// The sizes of SF Symbols: recorded ones, and guesses from them.
+/// The sizes of SF Symbols: recorded ones, and estimates from them or from the font.
 enum SymbolTable {
     struct Recording {
         let fontSize: Double
@@ -29,10 +29,10 @@ enum SymbolTable {
 
     /// The size of a symbol at the medium scale and regular weight.
     static func size(of name: String, fontSize: Double) -> Size {
-        let rows: [Recording] = recordings(for: name)
+        let rows = table[name] ?? SymbolGlyph.of(name).recordings
         let above: Recording? = rows.first { $0.fontSize >= fontSize }
         guard let above, let below = rows.last(where: { $0.fontSize < fontSize }) else {
-            let nearest: Recording = above ?? rows.last ?? Recording(fontSize: 1, size: Size(width: 1.2, height: 1.14))
+            guard let nearest = above ?? rows.last else { return .zero }
             let factor: Double = fontSize / nearest.fontSize
             return Size(width: nearest.size.width * factor, height: nearest.size.height * factor)
         }
@@ -40,21 +40,6 @@ enum SymbolTable {
         return Size(
             width: below.size.width + step * (above.size.width - below.size.width),
             height: below.size.height + step * (above.size.height - below.size.height))
-    }
-
-    /// A symbol's own recordings, or else those of its enclosure or of the symbol that it is a variant of.
-    private static func recordings(for name: String) -> [Recording] {
-        if let own = table[name] ?? tableAt3x[name] { return own }
-        var parts: [Substring] = name.split(separator: ".")
-        for enclosure in ["circle", "square"] where parts.dropFirst().contains(Substring(enclosure)) {
-            return table[enclosure] ?? []
-        }
-        while !parts.isEmpty {
-            let stem: String = parts.joined(separator: ".")
-            if let related = table[stem] ?? table[stem + ".fill"] { return related }
-            parts.removeLast()
-        }
-        return []
     }
 
     private static let table: [String: [Recording]] = read(SymbolData.names, SymbolData.sizes)

@@ -44,7 +44,7 @@ extension Vocabulary {
                     ], spacing: 3)
                 let buttons = try scope.with { $0["controlSize"] = $0["controlSize"] ?? Symbol("small").asValue }.label(
                     actions, 2, in: centred)
-                return Element.column([words, buttons], spacing: 20).padded(horizontal: 32, vertical: 16)
+                return Element.column([words, buttons ?? .empty], spacing: 20).padded(horizontal: 32, vertical: 16)
             }
             let whole = try column(labelStyle: LabelView.unavailableStyle, in: scope)
             // Where that is too tall, the icon goes and the rest scrolls.

@@ -42,7 +42,8 @@ struct NavigationLink: Sendable {
         guard scope.isInList else { return try ButtonView(label: label, action: action).elements(in: scope) }
         let content: Element = try scope.label(label, 0, in: .stack(Stack(.horizontal))) ?? .empty
         let chevron: Element? = scope.style("navigationLinkIndicatorVisibility") == "hidden" ? nil : scope.chevron(1)
-        let row: Element = scope.control(.row([content.fillingWidth(.leading), chevron]), text: content.label)
+        let row: Element = scope.control(
+            .row([content.fillingWidth(.leading), chevron], spacing: 11), text: content.label)
         return [value != nil && scope.environment[ListLayout.selectionKey] != nil ? row : scope.tappable(row, action)]
     }
 

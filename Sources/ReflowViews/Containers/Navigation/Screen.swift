@@ -123,10 +123,14 @@ struct Screen {
         return bar.view(.chrome, .fixedSize(.vertical), [.column([line, search])], isEstimated: true)
     }
 
-    /// The items at one end of the bar, each at least 44 square.
+    /// The items at one end of the bar, each at least 44 square. One with words has room beside them.
     private static func end(_ items: [Element], _ side: Edges) -> Element {
         let slot: NodeKind = .flexibleFrame(FlexibleFrame(minWidth: 44, minHeight: 44))
-        let group: Element = Element.row(items.map { $0.inside(slot) }).inside(.fixedSize(.both))
+        let platters = items.map { item in
+            let hasWords = item.first { if case .text = $0.node { true } else { nil } } ?? false
+            return item.padded(horizontal: hasWords ? 16 : 0).inside(slot)
+        }
+        let group: Element = Element.row(platters).inside(.fixedSize(.both))
         return .row(side == .leading ? [group, .slack] : [.slack, group], spacing: 0)
     }
 

@@ -61,9 +61,9 @@ extension Scope {
     }
 
     /// The chevron at the end of a row that leads somewhere.
-    func chevron(_ step: Int) -> Element {
+    func chevron(_ step: Int, size: Size = Size(width: 31.0 / 3, height: 14)) -> Element {
         let factor: Double = TextStyle.body.scaleFactor(at: traits.typeSize, on: traits.platform)
-        let leaf: FixedLeaf = FixedLeaf(Size(width: 7 * factor, height: 12 * factor))
+        let leaf: FixedLeaf = FixedLeaf(Size(width: size.width * factor, height: size.height * factor))
         return part("Image", step).view(.image, .fixed(leaf), appearance: Appearance(paint: .secondaryLabel))
     }
 
