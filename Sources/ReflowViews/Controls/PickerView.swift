@@ -6,6 +6,7 @@ struct PickerView: Sendable {
     let label: Value?
     let content: Value?
     let selection: BindingValue
+    let currentValueLabel: Value?
 
     func elements(in scope: Scope) throws -> [Element] {
         switch scope.style("pickerStyle") {
@@ -56,7 +57,7 @@ struct PickerView: Sendable {
             $0.trait(Tag.self) != nil
         }
         let index: Int? = try chosen(among: all, in: scope)
-        let value: Element? = index.map { all[$0] } ?? all.first
+        let value: Element? = try inner.label(currentValueLabel, 4) ?? index.map { all[$0] } ?? all.first
         let title: (element: Element?, text: String?) = try scope.title(label)
         let shown: Element =
             scope.style("pickerStyle") == "navigationLink"

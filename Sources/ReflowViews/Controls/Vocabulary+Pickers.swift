@@ -10,6 +10,9 @@ extension Vocabulary {
             "Picker",
             """
             \(Forms.titledWithIcon("selection: Binding<SelectionValue>, content: () -> Content"))
+            \(Forms.titledWithIcon("selection: Binding<SelectionValue>, content: () -> Content, currentValueLabel: () -> V"))
+            init(selection: Binding<SelectionValue>, content: () -> Content, label: () -> Label,
+                currentValueLabel: () -> V)
             init(selection: Binding<SelectionValue>, content: () -> Content, label: () -> Label)
             init(selection: Binding<SelectionValue>, label: Label, content: () -> Content)
             """
@@ -17,7 +20,10 @@ extension Vocabulary {
             let title: Value? = try call.titleAndIcon()
             let selection: BindingValue = try call.binding("selection") ?? .constant(.null)
             let content: Value? = call.content()
-            return PickerView(label: title ?? call.content("label"), content: content, selection: selection).elements
+            return PickerView(
+                label: title ?? call.content("label"), content: content, selection: selection,
+                currentValueLabel: call.labelledContent("currentValueLabel")
+            ).elements
         }
 
         view(

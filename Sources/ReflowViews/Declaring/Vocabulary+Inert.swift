@@ -68,7 +68,8 @@ extension Vocabulary {
             onSubmit submitLabel submitScope keyboardType textContentType autocorrectionDisabled disableAutocorrection
             textInputAutocapitalization autocapitalization writingToolsBehavior sensoryFeedback
             onOpenURL onContinueUserActivity userActivity handlesExternalEvents refreshable contextMenu swipeActions
-            defersSystemGestures onScrollPhaseChange onScrollVisibilityChange onScrollTargetVisibilityChange
+            defersSystemGestures onScrollPhaseChange onModifierKeysChanged onPencilDoubleTap onPencilSqueeze
+            textSelectionAffinity itemProvider accessibilityScrollStatus symbolVariableValueMode
             """)
         // Keyboard commands, the pasteboard and system services.
         inertModifiers(
@@ -76,7 +77,8 @@ extension Vocabulary {
             onPasteCommand onExitCommand onMoveCommand onDeleteCommand onCommand copyable pasteDestination renameAction
             springLoadedBehavior handGestureShortcut typeSelectEquivalent defaultHoverEffect accessibilityQuickAction
             accessibilityDragPoint accessibilityDropPoint fileDialogMessage windowLevel
-            restorationBehavior defaultLaunchBehavior
+            restorationBehavior defaultLaunchBehavior onCopyCommand onCutCommand cuttable fileDialogDefaultDirectory
+            materialActiveAppearance writingDirection
             """)
         // The insides of views that are placeholders anyway.
         inertModifiers(

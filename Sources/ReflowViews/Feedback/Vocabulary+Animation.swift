@@ -17,6 +17,14 @@ extension Vocabulary {
             Self.defineCurves(&type)
             Self.defineAdjustments(&type)
         }
+        library.define("Spring") { type in
+            type.initializer(
+                """
+                init(duration: TimeInterval = 0.5, bounce: Double = 0); init(response: Double, dampingRatio: Double)
+                init(mass: Double = 1, stiffness: Double, damping: Double, allowOverDamping _: Bool = false)
+                """
+            ) { Animation("spring", try Self.spring(&$0, duration: 0.5, bounce: 0)).asValue }
+        }
         library.define(Transaction.typeName) { type in
             type.initializer("init(); init(animation: Animation?)") { call in
                 var transaction: Transaction = Transaction()
@@ -115,6 +123,7 @@ extension Vocabulary {
     private static func spring(_ call: inout Call, duration: Double, bounce baseBounce: Double) throws
         -> Animation.Curve
     {
+        if let given: Animation = try call.optional() { return given.curve }
         if let stiffness = try call.length("stiffness"), stiffness > 0 {
             let mass: Double = max(0.01, try call.length("mass") ?? 1)
             let fraction: Double = (try call.length("damping") ?? 0) / (2 * (stiffness * mass).squareRoot())
@@ -123,7 +132,7 @@ extension Vocabulary {
         if call.has("response") || call.has("dampingFraction") {
             return .spring(
                 response: try call.length("response") ?? duration,
-                dampingFraction: try call.length("dampingFraction") ?? 0.825)
+                dampingFraction: try call.length("dampingFraction") ?? call.length("dampingRatio") ?? 0.825)
         }
         let bounce: Double = max(-0.99, baseBounce + (try call.length("bounce") ?? call.length("extraBounce") ?? 0))
         return .spring(

@@ -42,6 +42,7 @@ final class Runtime {
         publish(window.size.asValue, as: Store.windowSizeKey)
         publish(.double(interpreter.elapsed), as: Store.timeKey)
         publish((window.screen ?? window.size).asValue, as: Store.screenSizeKey)
+        publish(window.safeArea.asValue, as: Store.safeAreaKey)
     }
 
     /// The traits, for code outside the environment such as `UIFontMetrics`. The body that asks depends on them.
@@ -64,6 +65,12 @@ final class Runtime {
 
     /// Seconds on the virtual clock. The body that asks depends on it.
     var elapsed: Double { interpreter.read(sharedCell(Store.timeKey) { .null }).asDouble ?? 0 }
+
+    /// The window's own insets. The body that asks depends on them.
+    var safeArea: Insets {
+        _ = interpreter.read(sharedCell(Store.safeAreaKey) { .null })
+        return window.safeArea
+    }
 
     func canReuse(_ component: Component) -> Bool { reuse == .elements && !stale.contains(ObjectIdentifier(component)) }
 

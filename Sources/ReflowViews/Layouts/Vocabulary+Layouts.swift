@@ -8,5 +8,6 @@ extension Vocabulary {
         declareGrids()
         declareScrolling()
         declareScrollPosition()
+        declareScrollVisibility()
     }
 }

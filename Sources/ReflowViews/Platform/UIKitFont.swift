@@ -28,9 +28,11 @@ struct UIKitFont: NativeValue, Equatable {
             """
             preferredFont(forTextStyle style: UIFont.TextStyle,
                 compatibleWith traits: UITraitCollection? = nil)
+            preferredFontDescriptor(withTextStyle style: UIFont.TextStyle,
+                compatibleWith traits: UITraitCollection? = nil)
             """
         ) { call in
-            let style: TextStyle = try call.required("forTextStyle")
+            let style: TextStyle = try call.optional("withTextStyle") ?? call.required("forTextStyle")
             return UIKitFont(description: FontDescription(style, typeSize: try call.typeSize())).asValue
         }
         type.staticMethod(

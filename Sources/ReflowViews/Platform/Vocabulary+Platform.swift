@@ -6,6 +6,7 @@ extension Vocabulary {
     mutating func declarePlatform() {
         library.define(UIKitFont.typeName, UIKitFont.define)
         library.define(UIKitFontMetrics.typeName, UIKitFontMetrics.define)
+        library.alias("UIFontDescriptor", for: UIKitFont.typeName)
         library.alias("UIFont.TextStyle", for: TextStyle.typeName)
         library.alias("UIFont.Weight", for: FontDescription.Weight.typeName)
         library.define(cases: Traits.Idiom.self)
@@ -13,30 +14,31 @@ extension Vocabulary {
         library.define(HostingController.typeName, HostingController.define)
         library.define(Traits.typeName, Traits.defineTraitCollection)
 
-        library.extend("String") { type in
-            type.method("size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize") { call in
-                guard case .dictionary(let attributes) = call.value("withAttributes") else { throw Call.Mismatch() }
-                let given: UIKitFont? = attributes.values.lazy.compactMap { $0.native() }.first
-                let font: FontDescription = given?.description ?? FontDescription(size: 12)
-                return Size(width: font.width(of: try call.this()), height: font.metrics(on: .iOS).lineHeight).asValue
-            }
-        }
-
+        declareStringSizes()
         singleton("UIScreen", as: "main") { type in
             type.property("bounds") { Rect(origin: .zero, size: try $0.interpreter.runtime.screenSize).asValue }
             type.property("scale") { .double(try $0.interpreter.runtime.traits.scale) }
+            type.property("isCaptured: Bool") { _ in .bool(false) }
+            type.property("nativeBounds: CGRect") { call in
+                let (size, scale) = (try call.interpreter.runtime.screenSize, try call.interpreter.runtime.traits.scale)
+                return Rect(
+                    x: 0, y: 0, width: min(size.width, size.height) * scale,
+                    height: max(size.width, size.height) * scale
+                ).asValue
+            }
             type.property("nativeScale") { .double(try $0.interpreter.runtime.traits.scale) }
             type.property("traitCollection") { try $0.interpreter.runtime.traits.asValue }
         }
         singleton("UIDevice", as: "current") { type in
             type.property("userInterfaceIdiom") { try $0.interpreter.runtime.traits.idiom.asValue }
-            type.property("model") { .string(try $0.interpreter.runtime.traits.idiom == .pad ? "iPad" : "iPhone") }
-            type.property("systemVersion") { _ in .string("26.0") }
-            type.property("orientation") { call in
-                let size: Size = try call.interpreter.runtime.screenSize
-                let isWide: Bool = size.width > size.height
-                return .tuple(Tuple([.bool(isWide), .bool(!isWide)], labels: ["isLandscape", "isPortrait"]))
+            type.property("model: String; name: String; localizedModel: String") {
+                .string(try $0.interpreter.runtime.traits.idiom == .pad ? "iPad" : "iPhone")
             }
+            type.property("systemVersion") { _ in .string("26.0") }
+            type.property("systemName: String") {
+                .string(try $0.interpreter.runtime.traits.idiom == .pad ? "iPadOS" : "iOS")
+            }
+            type.property("orientation") { try Orientation(of: $0.interpreter.runtime.screenSize).asValue }
         }
         singleton("UIApplication", as: "shared") { type in
             type.property("preferredContentSizeCategory") {
@@ -51,6 +53,7 @@ extension Vocabulary {
                 """
             ) { _ in .void }
         }
+        declareWindows()
         library.define("UIAccessibility") { type in
             type.staticProperty("isReduceMotionEnabled") { .bool(try $0.interpreter.runtime.traits.reducesMotion) }
             // The other settings are off, and announcements go nowhere.

@@ -7,6 +7,7 @@ struct Store: Sendable {
     static let timeKey: String = "time"
 
     static let screenSizeKey: String = "screen size"
+    static let safeAreaKey: String = "safe area"
 
     /// `@AppStorage` values, made-up environment objects, and the window.
     var cells: [String: Cell] = [:]

@@ -56,6 +56,7 @@ extension Vocabulary {
         textValue("allowsTightening(_ flag: Bool)") { $0.allowsTightening = $1 ?? false }
         textValue("truncationMode(_ mode: Text.TruncationMode)") { $0.truncation = $1 ?? .tail }
         textValue("textCase(_ textCase: Text.Case?)") { $0.textCase = $1 }
+        modifier("multilineTextAlignment(strategy _: Text.AlignmentStrategy)") { _ in .none }
         modifier("multilineTextAlignment(_ alignment: TextAlignment)") {
             .setting("multilineTextAlignment", to: try $0.required())
         }

@@ -65,4 +65,14 @@ struct PresentationTests {
         try fixture.change { $0.window.traits.horizontalSizeClass = .regular }
         #expect(fixture.texts == ["compact", "regular"])
     }
+
+    @Test func aFormSheetCanFitItsContentOnOneAxis() throws {
+        let fixture = try roomy(
+            """
+            Color.blue.sheet(isPresented: .constant(true)) {
+                Color.red.frame(idealHeight: 100).id("sheet").presentationSizing(.form.fitted(horizontal: false, vertical: true))
+            }
+            """)
+        #expect(try fixture.size("sheet") == [580, 100])
+    }
 }

@@ -29,6 +29,8 @@ struct SignatureTests {
         "ScrollView(.horizontal, showsIndicators: false) { Color.red }",
         "RoundedRectangle(cornerRadius: 4, style: .continuous).stroke(.red, style: StrokeStyle(lineWidth: 2))",
         "Text(\"A\", comment: \"A letter\").foregroundStyle(.red, .blue).clipped(antialiased: true)",
+        "Text(\"A\").padding(Edge.Set.horizontal).animation(.spring(Spring(duration: 1)), value: 1)",
+        "Text(\"A\").alignmentGuide(HorizontalAlignment.listRowSeparatorLeading) { _ in 0 }",
         "Slider(value: .constant(0.5), in: 0...1, step: 0.1) { _ in }",
         "TextField(\"Name\", text: .constant(\"\"), onCommit: {})",
     ])

@@ -22,4 +22,27 @@ struct PlatformTests {
         try fixture.change { $0.window.safeArea = Insets(top: 59) }
         #expect(try fixture.frame("a")[1] == 59)
     }
+
+    @Test func theKeyWindowKnowsTheSafeAreaAndTheOrientation() throws {
+        var fixture = try Fixture(
+            view: "Text(verbatim: \"\\(scene?.windows.first { $0.isKeyWindow }?.safeAreaInsets.top ?? -1)\")",
+            declaring: """
+                var scene: UIWindowScene? {
+                    UIApplication.shared.connectedScenes.filter { $0.activationState == .foregroundActive }.first as? UIWindowScene
+                }
+                """)
+        try fixture.change { $0.window.safeArea = Insets(top: 59) }
+        #expect(fixture.texts == ["59.0"] && fixture.warnings == [])
+        #expect(
+            try fixture.value(
+                of: "scene!.interfaceOrientation.isLandscape && UIDevice.current.orientation != .portrait") == "true")
+    }
+
+    @Test func aStringIsMeasuredInLinesOfAGivenWidth() throws {
+        let height = """
+            ceil("one two three".boundingRect(with: CGSize(width: 50, height: CGFloat.greatestFiniteMagnitude),
+                options: [.usesLineFragmentOrigin], attributes: [.font: UIFont.systemFont(ofSize: 17)], context: nil).height)
+            """
+        #expect(try Fixture(view: "Color.red").value(of: height) == "61.0")
+    }
 }

@@ -10,7 +10,7 @@ package final class Typeface: @unchecked Sendable {
     /// On the scale of 100 to 900.
     package let weight: Double
     package let isItalic: Bool
-    /// Whether it has axes, of which only the default instance is measured.
+    /// Whether it is an instance of a font with axes, which can also be set between its named instances.
     package let isVariable: Bool
     let ascender: Double
     let descender: Double
@@ -23,7 +23,7 @@ package final class Typeface: @unchecked Sendable {
     /// No real collection has more.
     private static let faceLimit: UInt32 = 256
 
-    /// The faces in the bytes of a TrueType or OpenType file or collection; none if it is something else.
+    /// The faces and named instances in the bytes of a TrueType or OpenType file or collection; none in any other.
     package static func faces(in bytes: [UInt8]) -> [Typeface] {
         let blob = bytes.withUnsafeBytes {
             hb_blob_create(
@@ -31,15 +31,18 @@ package final class Typeface: @unchecked Sendable {
                 HB_MEMORY_MODE_DUPLICATE, nil, nil)
         }
         defer { hb_blob_destroy(blob) }
-        return (0..<min(hb_face_count(blob), faceLimit)).compactMap { index in
+        return (0..<min(hb_face_count(blob), faceLimit)).flatMap { index -> [Typeface] in
             let face = hb_face_create(blob, index)
             defer { hb_face_destroy(face) }
-            return hb_face_get_glyph_count(face) > 0 ? Typeface(face) : nil
+            guard hb_face_get_glyph_count(face) > 0 else { return [] }
+            let instances = 0..<min(hb_ot_var_get_named_instance_count(face), faceLimit)
+            return [Typeface(face)] + instances.map { Typeface(face, instance: $0) }
         }
     }
 
-    private init(_ face: OpaquePointer?) {
+    private init(_ face: OpaquePointer?, instance: UInt32? = nil) {
         let font = hb_font_create(face)
+        if let instance { hb_font_set_var_named_instance(font, instance) }
         let unitsPerEm = Double(max(1, hb_face_get_upem(face)))
         func name(_ id: hb_ot_name_id_t) -> String {
             var bytes = [CChar](repeating: 0, count: 256)
@@ -53,9 +56,16 @@ package final class Typeface: @unchecked Sendable {
             return Double(position) / unitsPerEm
         }
         // The numbers are OpenType's name IDs.
-        postScriptName = name(6)
-        fullName = name(4)
-        familyName = name(16).isEmpty ? name(1) : name(16)
+        let family = name(16).isEmpty ? name(1) : name(16)
+        familyName = family
+        if let instance {
+            let style = name(hb_ot_var_named_instance_get_subfamily_name_id(face, instance))
+            let given = name(hb_ot_var_named_instance_get_postscript_name_id(face, instance))
+            fullName = family + " " + style
+            postScriptName = given.isEmpty ? (family + "-" + style).filter { $0 != " " } : given
+        } else {
+            (postScriptName, fullName) = (name(6), name(4))
+        }
         weight = Double(hb_style_get_value(font, HB_STYLE_TAG_WEIGHT))
         isItalic = hb_style_get_value(font, HB_STYLE_TAG_ITALIC) > 0
         isVariable = hb_ot_var_has_data(face) != 0

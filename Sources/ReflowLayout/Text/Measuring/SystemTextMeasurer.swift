@@ -10,8 +10,9 @@ package final class SystemTextMeasurer: TextMeasurer {
     package func advances(of string: String, in font: FontDescription) -> [Advance] {
         let system = GlyphMeasurer(font, tables: tables).advances(of: string)
         guard let face = font.face else { return system }
-        // Only the default instance of a variable font is shaped.
-        let isEstimated = font.isUnmeasured || face.isVariable && font.weight != .regular
+        // A variable font is shaped at its nearest named instance.
+        let isBetween = face.isVariable && font.weight != .regular && face.weight != Double(font.weight.rawValue)
+        let isEstimated = font.isUnmeasured || isBetween
         // iOS takes a character that a font lacks from another font.
         return zip(face.widths(of: string, hasMonospacedDigits: font.hasMonospacedDigits), system).map {
             ems, fallback in

@@ -57,6 +57,11 @@ struct ListLayout {
             environment.scroll.lazyAxis = .vertical
             environment.style.collectsTags = selection != nil
         }
+        if let mode: BindingValue = scope.environment["editMode"]?.unwrapped.native(),
+            try scope.interpreter.convert(mode.get(in: scope.interpreter)) == EditMode.active
+        {
+            scope.warn(.guessedSize, "a list in edit mode is laid out without its edit controls")
+        }
         var lines: [Element] = []
         var previous: Section?
         var hasHeaders: Bool = false

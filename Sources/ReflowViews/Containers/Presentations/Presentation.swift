@@ -35,7 +35,7 @@ struct Presentation: Sendable {
         let page: Element = content.stopping(Detent.self).inside(.container).filling()
         var (card, margins, isCovering): (Element, Insets, Bool) = (page, .zero, false)
         switch (kind, detent) {
-        case _ where isPopover || isRoomy && kind == "sheet" && options.sizing == "fitted":
+        case _ where isPopover || isRoomy && kind == "sheet" && options.fittedAxes == .both:
             card = content.inside(.fixedSize(.both))
         case _
         where kind == "fullScreenCover" || adaptation == "fullScreenCover" || scope.isLandscapePhone && !keepsSheet:
@@ -55,6 +55,7 @@ struct Presentation: Sendable {
             card = page.inside(.flexibleFrame(FlexibleFrame(minHeight: 0, maxHeight: height)))
             margins = Insets(.horizontal, 6)
         }
+        if isRoomy, kind == "sheet", options.fittedAxes != [] { card = card.inside(.fixedSize(options.fittedAxes)) }
         let sheet: Element = scope.view(.chrome, .passthrough, [card], isEstimated: kind != "fullScreenCover")
         let look: Appearance = Appearance(
             .rectangle(cornerRadius: kind == "fullScreenCover" ? 0 : 39), paint: .background)

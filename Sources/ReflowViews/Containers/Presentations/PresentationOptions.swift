@@ -1,4 +1,5 @@
 import ReflowInterpreter
+import ReflowLayout
 
 /// What a presented view asks of its presentation, apart from its detent.
 struct PresentationOptions {
@@ -10,6 +11,8 @@ struct PresentationOptions {
     /// What a popover or a sheet becomes in a compact width, and in a compact height.
     var adaptation: (horizontal: Symbol?, vertical: Symbol?) = (nil, nil)
     var sizing: Symbol?
+    /// The axes along which a sheet in a roomy window takes its content's ideal length.
+    var fittedAxes: Axes = []
     var inspectorWidth: Double?
 
     /// The innermost view has the last word.

@@ -74,8 +74,15 @@ extension Vocabulary {
             return .signal(PresentationOptions.Setting { $0.adaptation = (horizontal, vertical) })
         }
         modifier("presentationSizing(_ sizing: some PresentationSizing)") { call in
-            guard let name: Symbol = try call.optional() else { return .none }
-            return .signal(PresentationOptions.Setting { $0.sizing = name })
+            guard case .implicit(let chain) = call.value(), let name = chain.firstName else { return .none }
+            var fittedAxes: Axes = name == "fitted" ? .both : []
+            for case .call("fitted", let arguments) in chain.steps {
+                for (axis, argument) in zip(Axis.allCases, arguments) where argument.value.asBool == true {
+                    fittedAxes.formUnion(Axes(axis))
+                }
+            }
+            return .signal(
+                PresentationOptions.Setting { [fittedAxes] in ($0.sizing, $0.fittedAxes) = (name, fittedAxes) })
         }
         modifier(
             """

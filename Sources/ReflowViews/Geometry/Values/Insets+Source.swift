@@ -33,6 +33,8 @@ extension Insets: NativeValue {
                 trailing: try call.optional("trailing") ?? call.optional("right") ?? 0
             ).asValue
         }
+        type.initializer("init(_ insets: NSDirectionalEdgeInsets)") { try $0.required(nil, as: Insets.self).asValue }
+        type.constant("zero", Insets.zero)
         type.field("top", \Insets.top)
         type.field("leading", \Insets.leading)
         type.field("left", \Insets.leading)

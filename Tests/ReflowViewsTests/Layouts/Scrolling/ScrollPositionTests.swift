@@ -44,4 +44,18 @@ struct ScrollPositionTests {
         try fixture.change { try $0.scroll(view: scroller, to: 100) }
         #expect(try [fixture.frame("scroller")[1], fixture.frame("row0")[1]] == [64, 16])
     }
+
+    @Test func viewsLearnWhenTheyScrollIntoSight() throws {
+        var fixture = try Fixture(
+            view: """
+                @Previewable @State var visible: [Int] = []
+                @Previewable @State var showsEnd = true
+                ScrollView { \(rows); Color.red.frame(height: 50).onScrollVisibilityChange { showsEnd = $0 } }
+                    .id("scroller").onScrollTargetVisibilityChange(idType: Int.self) { visible = $0 }
+                """)
+        #expect(try fixture.value(of: "(visible, showsEnd)") == "([0, 1, 2, 3], false)")
+        let scroller = try fixture.index("scroller")
+        try fixture.change { try $0.scroll(view: scroller, to: 858) }
+        #expect(try fixture.value(of: "(visible, showsEnd)") == "([17, 18, 19], true)")
+    }
 }
