@@ -47,8 +47,9 @@ package struct FontDescription: Hashable, Sendable {
     }
 
     /// The system font for a text style.
-    package init(_ style: TextStyle, typeSize: TypeSize = .large, platform: Platform = .iOS, script: Script = .standard)
-    {
+    package init(
+        _ style: TextStyle, typeSize: TypeSize = .large, platform: Platform = .iOS, script: WritingSystem = .standard
+    ) {
         self.init(size: style.size(at: typeSize, on: platform), weight: style.weight(on: platform))
         self.leading = style.leading(at: typeSize, on: platform)
         self.style = style
@@ -59,7 +60,8 @@ package struct FontDescription: Hashable, Sendable {
     }
 
     /// The font of a text that names none.
-    package static func standard(typeSize: TypeSize, platform: Platform, script: Script = .standard) -> FontDescription
+    package static func standard(typeSize: TypeSize, platform: Platform, script: WritingSystem = .standard)
+        -> FontDescription
     {
         platform == .iOS ? FontDescription(.body, typeSize: typeSize, script: script) : FontDescription(size: 13)
     }

@@ -66,7 +66,9 @@ struct PickerView: Sendable {
         let content: Element =
             scope.isInList
             ? .spread(title.element?.inside(.layoutPriority(1)), shown) : shown.padded(horizontal: 12, vertical: 8)
-        return scope.control(content, text: title.text)
+        // Outside a list, only a Mac shows the label.
+        let isLabelled = scope.traits.platform == .macOS && !scope.isInList
+        return scope.control(isLabelled ? .row([title.element, content]) : content, text: title.text)
     }
 
     private func segmented(in scope: Scope) throws -> Element {
@@ -79,7 +81,11 @@ struct PickerView: Sendable {
         let frame: FlexibleFrame = FlexibleFrame(minWidth: 0, idealWidth: widest.rounded(.up) + 18, maxWidth: .infinity)
         let segments: [Element] = all.map { selecting($0, $0, in: scope).inside(.flexibleFrame(frame)) }
         let strip: Element = Element.row(segments, spacing: 0).fillingWidth().framed(height: 31)
-        return scope.control(strip, text: try scope.title(label).text, background: Appearance(.capsule, paint: .fill))
+        let title = try scope.title(label)
+        guard scope.traits.platform == .macOS, let words = title.element else {
+            return scope.control(strip, text: title.text, background: Appearance(.capsule, paint: .fill))
+        }
+        return scope.control(.row([words, strip]), text: title.text)
     }
 
     private static func words(in element: Element) -> String? {

@@ -156,4 +156,13 @@ struct ControlsTests {
         #expect(try Fixture(view: "Gauge(value: 0.5) { Text(\"Fuel\") }.id(\"a\")").placement("a").isEstimated)
         #expect(try !Fixture(view: "Toggle(\"Sound\", isOn: .constant(true)).id(\"a\")").placement("a").isEstimated)
     }
+
+    @Test(arguments: ["menu", "segmented"])
+    func onlyAMacShowsAPickersLabel(style: String) throws {
+        var fixture = try Fixture(
+            view: "Picker(\"Show\", selection: .constant(0)) { Text(\"A\").tag(0) }.pickerStyle(.\(style))")
+        #expect(fixture.texts == ["A"])
+        try fixture.change { $0.window.traits.platform = .macOS }
+        #expect(fixture.texts == ["Show", "A"])
+    }
 }

@@ -13,7 +13,7 @@ struct NodeStorage {
     let summaries: FixedBuffer<Summary>
     /// Where the parent last arranged each node, whether to place it or only to measure.
     let slots: FixedBuffer<Slot>
-    let placements: FixedBuffer<Placement>
+    let placements: FixedBuffer<PlacedNode>
     /// The gap before each child of a stack.
     let gaps: FixedBuffer<Double>
     private let links: FixedBuffer<Links>
@@ -25,7 +25,7 @@ struct NodeStorage {
         childList = FixedBuffer(tree.childList)
         summaries = FixedBuffer(repeating: Summary(), count: count)
         slots = FixedBuffer(repeating: Slot(.unspecified, .zero), count: count)
-        placements = FixedBuffer(repeating: Placement(), count: count)
+        placements = FixedBuffer(repeating: PlacedNode(), count: count)
         gaps = FixedBuffer(repeating: 0, count: count)
         links = FixedBuffer(repeating: Links(parent: -1, firstChild: 0, childCount: 0), count: count)
         for node in 0..<count {

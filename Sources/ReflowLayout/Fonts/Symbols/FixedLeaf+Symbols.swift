@@ -3,12 +3,12 @@ extension FixedLeaf {
     package init(symbol name: String, font: FontDescription, scale: SymbolScale = .medium, displayScale: Double = 2) {
         func halves(_ length: Double) -> Double { (length * 2).rounded() / 2 }
         func pixels(_ length: Double) -> Double { (length * displayScale).rounded() / displayScale }
-        func recording(at displayScale: Double) -> SymbolTable.Recording? {
-            SymbolTable.recording(of: name, font: font, scale: scale, displayScale: displayScale)
+        func recording(at displayScale: Double) -> SymbolSizes.Recording? {
+            SymbolSizes.recording(of: name, font: font, scale: scale, displayScale: displayScale)
         }
         let exact = recording(at: displayScale)
         let nearest = exact ?? recording(at: 2)
-        let plain = SymbolTable.size(of: name, fontSize: font.size * scale.sizeFactor)
+        let plain = SymbolSizes.size(of: name, fontSize: font.size * scale.sizeFactor)
         let factor = font.weight.symbolFactor
         let size =
             exact.map { Size(width: pixels($0.size.width), height: pixels($0.size.height)) } ?? nearest?.size

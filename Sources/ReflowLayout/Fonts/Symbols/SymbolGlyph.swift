@@ -19,9 +19,9 @@ struct SymbolGlyph {
     }
 
     /// What a recording would say. The room above and below the ink is the median of the recordings at each size.
-    var recordings: [SymbolTable.Recording] {
+    var recordings: [SymbolSizes.Recording] {
         [(13, 0.171), (17, 0.13), (26, 0.159)].map { (size: Double, room: Double) in
-            SymbolTable.Recording(fontSize: size, size: Size(width: advance * size, height: (ink.height + room) * size))
+            SymbolSizes.Recording(fontSize: size, size: Size(width: advance * size, height: (ink.height + room) * size))
         }
     }
 

@@ -4,7 +4,7 @@
 package enum SymbolNames {
     /// False when a part of the name is in no symbol's. A name made of real parts is given the benefit of the doubt.
     package static func mayExist(_ name: String) -> Bool {
-        SymbolTable.isRecorded(name)
+        SymbolSizes.isRecorded(name)
             || name.split(separator: ".", omittingEmptySubsequences: false).allSatisfy {
                 words.contains($0) || UInt8($0) != nil
             }

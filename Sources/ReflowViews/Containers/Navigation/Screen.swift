@@ -55,9 +55,10 @@ struct Screen {
                 .observer(
                     Observer(.measurement, at: scope.site) { $0.interpreter.write(.bool(showsLargeTitle), to: cell) }))
         }
-        page = page.stopping(ScreenOptions.Setting.self).stopping(Push.self).stopping(Destination.self).stopping(
-            ListSelection.self
-        ).stopping(ScreenOptions.CollapsesTitle.self)
+        page = page.stopping(ScreenOptions.Setting.self).stopping(Push.self).stopping(NavigationDestination.self)
+            .stopping(
+                ListSelection.self
+            ).stopping(ScreenOptions.CollapsesTitle.self)
         guard let dismissal else { return page }
         // A stack inside this screen has the first say in what `back` does.
         return Element(around: page, signals: [BackAction(perform: dismissal.perform)] + page.signals)

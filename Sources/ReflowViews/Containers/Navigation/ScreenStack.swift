@@ -13,7 +13,7 @@ struct ScreenStack {
     var isNarrow: Bool = false
     private let scope: Scope
     private let path: BindingValue
-    private var destinations: [Destination] = []
+    private var destinations: [NavigationDestination] = []
     /// How many of the path's values have their screen.
     private var shownSteps: Int = 0
 
@@ -71,6 +71,6 @@ struct ScreenStack {
         let place = isNarrow ? place.with { $0.traits.narrow() } : place
         let screen = try Screen(view, dismissal: dismissal, after: screens.last, in: place)
         screens.append(screen)
-        destinations += screen.content.signals(of: Destination.self)
+        destinations += screen.content.signals(of: NavigationDestination.self)
     }
 }

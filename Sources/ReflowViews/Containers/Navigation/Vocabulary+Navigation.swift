@@ -90,7 +90,7 @@ extension Vocabulary {
             if call.has("for") {
                 let content = try call.requiredClosure("destination")
                 guard let type: RuntimeType = try call.optional("for") else { return .none }
-                return .signal(Destination(type: type, content: content))
+                return .signal(NavigationDestination(type: type, content: content))
             }
             let content: ConditionalContent = try ConditionalContent(&call, content: "destination")
             return .once { (element: Element, scope: Scope) in

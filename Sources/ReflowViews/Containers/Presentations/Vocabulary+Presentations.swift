@@ -1,4 +1,5 @@
 import ReflowInterpreter
+import ReflowLayout
 
 extension Vocabulary {
     mutating func declarePresentations() {

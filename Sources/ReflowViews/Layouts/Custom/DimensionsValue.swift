@@ -7,7 +7,7 @@ struct DimensionsValue: NativeValue {
 
     /// Who answers for the guides.
     enum Source: Sendable {
-        case guide(Loan<ViewDimensions>)
+        case guide(ScopedAccess<ViewDimensions>)
         case subview(SubviewProxy, ProposedSize)
     }
 
@@ -18,7 +18,9 @@ struct DimensionsValue: NativeValue {
 
     /// Calls source with dimensions whose guides can be read until the call ends.
     static func lend<Output>(_ dimensions: ViewDimensions, to work: (Value) throws -> Output) rethrows -> Output {
-        try Loan.lend(dimensions) { try work(Value(DimensionsValue(size: dimensions.size, source: .guide($0)))) }
+        try ScopedAccess.lend(dimensions) {
+            try work(Value(DimensionsValue(size: dimensions.size, source: .guide($0))))
+        }
     }
 
     static func define(_ type: inout NativeMembers) {
@@ -35,7 +37,7 @@ struct DimensionsValue: NativeValue {
 
     private func resolved(in interpreter: Interpreter) throws -> ViewDimensions {
         switch source {
-        case .guide(let loan): try loan.value(in: interpreter)
+        case .guide(let access): try access.value(in: interpreter)
         case .subview(let proxy, let proposal): try proxy.subview(in: interpreter).dimensions(in: proposal)
         }
     }

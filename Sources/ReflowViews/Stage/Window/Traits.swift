@@ -31,7 +31,7 @@ package struct Traits: Sendable, Equatable {
     /// The system's margin beside lists and scenes.
     var margin: Double { isWide || horizontalSizeClass == .regular ? 20 : 16 }
 
-    var script: Script { Script(locale: locale) }
+    var script: WritingSystem { WritingSystem(locale: locale) }
 
     /// Becomes the traits of a column or a popover as narrow as a phone.
     mutating func narrow() { (horizontalSizeClass, isWide) = (.compact, false) }

@@ -1,5 +1,5 @@
 /// The sizes of SF Symbols: recorded ones, and estimates from them or from the font.
-enum SymbolTable {
+enum SymbolSizes {
     struct Recording {
         let fontSize: Double
         let size: Size

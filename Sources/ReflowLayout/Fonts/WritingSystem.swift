@@ -1,5 +1,5 @@
 /// The script of an app's language, as far as it decides how tall the lines of text styles are, even for Latin text.
-package enum Script: Hashable, Sendable {
+package enum WritingSystem: Hashable, Sendable {
     case standard
     case arabic
     /// Another script with tall letters. None is recorded, so Arabic's lines serve as an estimate.

@@ -1,7 +1,7 @@
 import ReflowInterpreter
 
 /// A signal: how to show the values of one type in a navigation path.
-struct Destination: Sendable {
+struct NavigationDestination: Sendable {
     let type: RuntimeType
     let content: Function
 

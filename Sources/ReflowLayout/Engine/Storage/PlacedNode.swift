@@ -1,5 +1,5 @@
 /// Where a node ended up in the last layout.
-struct Placement {
+struct PlacedNode {
     /// The origin is measured from the parent's left edge, whatever the direction.
     var slot: Slot = Slot(.unspecified, .zero)
     /// How many of each a grid has. Those of a lazy grid are its tracks and its lines.
