@@ -42,9 +42,12 @@ package struct Call {
             take(index)
             return nil
         }
-        guard let result = try T.convert(value, in: interpreter) else { return nil }
-        take(index)
-        return result
+        if let result = try T.convert(value, in: interpreter) {
+            take(index)
+            return result
+        }
+        if case .implicit(let chain) = value, chain.soleName == "none" { take(index) }
+        return nil
     }
 
     /// Like `optional`, but an absent argument is the signature's default, or else a `Mismatch`. A `Value` may be `.null`.

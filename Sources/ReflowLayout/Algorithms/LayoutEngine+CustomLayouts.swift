@@ -21,9 +21,10 @@ extension LayoutEngine {
     /// A subview that the layout does not place is centred, with the layout's own proposal.
     func arrangeCustom(_ node: Int, hook: Int, _ proposal: ProposedSize, _ size: Size, isFinal: Bool) throws {
         let children: NodeStorage.Children = nodes.children(node)
-        let placed: SubviewSlots = SubviewSlots(owner: node, count: children.count, isFinal: isFinal)
+        let origin = isFinal ? boundsOrigin(of: node) : .zero
+        let placed = SubviewSlots(owner: node, origin: origin, count: children.count, isFinal: isFinal)
         try requireHooks(for: node).placeSubviews(
-            hook: hook, in: Rect(origin: .zero, size: size), proposal: proposal,
+            hook: hook, in: Rect(origin: origin, size: size), proposal: proposal,
             subviews: subviews(of: node, placing: placed))
         for (child, slot) in zip(children.lazy.map(Int.init), placed.slots) {
             if let slot {
@@ -49,6 +50,20 @@ extension LayoutEngine {
         let spacing: ViewSpacing? = try requireHooks(for: node).spacing(hook: hook, subviews: subviews(of: node))
         customSpacings[node] = spacing
         return spacing
+    }
+
+    /// A layout's bounds start where it lies in the window, or in the content of the scroll view around it. One that
+    /// takes them to start at zero misplaces its subviews, as it does in SwiftUI.
+    private func boundsOrigin(of node: Int) -> Point {
+        var origin = Point.zero
+        var current = node
+        while true {
+            let parent = current == root.index ? -1 : nodes.parent(current)
+            if parent >= 0, case .scrollView = nodes.kinds[parent] { return origin }
+            origin = origin + nodes.placements[current].slot.origin
+            guard parent >= 0 else { return origin }
+            current = parent
+        }
     }
 
     private func subviews(of node: Int, placing slots: SubviewSlots? = nil) -> [LayoutSubview] {

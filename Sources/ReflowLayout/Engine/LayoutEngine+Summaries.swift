@@ -60,7 +60,7 @@ extension LayoutEngine {
             summarizeLayers(node, alignment, into: &summary)
             summarizeSparseStack(node, into: &summary)
         case .custom:
-            summary.flags.formUnion([.hasGuides, .hasSpacing])
+            summary.flags.formUnion([.hasGuides, .hasSpacing, .readsPosition])
             customSpacings[node] = nil
         default:
             break

@@ -22,6 +22,6 @@ package struct LayoutSubview {
             throw LayoutError(node: NodeID(placed.owner), cause: .invalidPosition(point))
         }
         let size: Size = try sizeThatFits(proposal)
-        placed.slots[position] = Slot(proposal, size, at: point - anchor.point(in: size))
+        placed.slots[position] = Slot(proposal, size, at: point - placed.origin - anchor.point(in: size))
     }
 }

@@ -65,4 +65,11 @@ struct FontTests {
     func otherAlphabetsAreWithinTwoPercent(text: String, units: Double) {
         #expect(abs(FontDescription(size: 12).width(of: text) / (units * 12 / 2048) - 1) < 0.02)
     }
+
+    @Test func anAccentMeasuresTheSameComposedOrNot() {
+        let font = FontDescription(.body)
+        #expect(
+            font.width(of: "To\u{308}ne nai\u{308}ve Vie\u{323}\u{302}t")
+                == font.width(of: "T\u{F6}ne na\u{EF}ve Vi\u{1EC7}t"))
+    }
 }

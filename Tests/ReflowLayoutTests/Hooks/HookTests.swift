@@ -27,7 +27,9 @@ struct HookTests {
     @Test func onlyTheFinalPlacementHasToBeFinite() throws {
         let hooks: TestHooks = TestHooks(
             size: { proposal, _ in Size(width: min(proposal.width ?? 0, 1e308), height: 10) },
-            place: { bounds, subviews in try subviews[0].place(at: Point(x: bounds.width * 2, y: 0), proposal: .zero) })
+            place: { bounds, subviews in
+                try subviews[0].place(at: bounds.origin + Point(x: bounds.width * 2, y: 0), proposal: .zero)
+            })
         let guided: Sketch = Sketch.box(1, 1).with(.fixedGuide(.top, fraction: 0, distance: 0)).named("child")
         let inner: Sketch = .row(alignment: .top, [Sketch(.custom(hook: 0, stackAxis: nil), [guided])])
         #expect(try Sketch.row(spacing: 0, [inner, .box(60, 10)]).laidOut(100, 10, hooks: hooks)["child"][0] == 80)

@@ -31,6 +31,7 @@ struct SignatureTests {
         "Text(\"A\", comment: \"A letter\").foregroundStyle(.red, .blue).clipped(antialiased: true)",
         "Text(\"A\").padding(Edge.Set.horizontal).animation(.spring(Spring(duration: 1)), value: 1)",
         "Text(\"A\").alignmentGuide(HorizontalAlignment.listRowSeparatorLeading) { _ in 0 }",
+        "Text(\"A\").lineLimit(.none).animation(.none, value: 1).font(.none)",
         "Slider(value: .constant(0.5), in: 0...1, step: 0.1) { _ in }",
         "TextField(\"Name\", text: .constant(\"\"), onCommit: {})",
     ])

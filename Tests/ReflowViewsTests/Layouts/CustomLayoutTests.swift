@@ -79,4 +79,20 @@ struct CustomLayoutTests {
         #expect(try fixture.frame("b") == [165, 95, 30, 10])
         #expect(fixture.warnings == [])
     }
+
+    @Test func aLayoutThatForgetsItsBoundsPlacesFromTheCornerOfTheWindow() throws {
+        let fixture = try Fixture(
+            view: "Forgetful { Color.red.id(\"a\") }.padding(30)",
+            declaring: """
+                struct Forgetful: Layout {
+                    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+                        proposal.replacingUnspecifiedDimensions()
+                    }
+                    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+                        subviews[0].place(at: CGPoint(x: bounds.minX, y: 0), proposal: .unspecified)
+                    }
+                }
+                """)
+        #expect(try fixture.frame("a") == [30, 0, 10, 10])
+    }
 }

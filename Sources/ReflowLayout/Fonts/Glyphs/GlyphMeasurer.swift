@@ -35,7 +35,7 @@ struct GlyphMeasurer {
                 width: own.width, kerning: kerning(previous, scalar.value), isEstimated: isEstimated || own.isEstimated)
         }
         if string.hasOneCharacterPerByte { return string.utf8.map { measure(Unicode.Scalar($0), isEmoji: false) } }
-        return string.map { measure($0.unicodeScalars.first ?? " ", isEmoji: $0.isDrawnAsEmoji) }
+        return string.map { measure(tables.scalar(of: $0), isEmoji: $0.isDrawnAsEmoji) }
     }
 
     /// The advance of a character, and whether it is only a guess.

@@ -42,6 +42,16 @@ final class GlyphTables: Sendable {
     /// The advance of a character whose kerning is not on record. Text in ASCII never reads the table.
     func letterAdvance(of code: UInt32) -> Masters? { Self.letters[code] }
 
+    /// The scalar that a character is measured by, which is the same whether its accent is composed or follows it.
+    func scalar(of character: Character) -> Unicode.Scalar {
+        let scalars = character.unicodeScalars
+        return (scalars.count > 1 ? Self.composedLetters[character] : nil) ?? scalars.first ?? " "
+    }
+
+    private static let composedLetters: [Character: Unicode.Scalar] = Dictionary(
+        letters.keys.sorted().compactMap { Unicode.Scalar($0) }.map { (Character($0), $0) }
+    ) { first, _ in first }
+
     private static let letters: [UInt32: Masters] = {
         var table: [UInt32: Masters] = [:]
         for word in GlyphData.letters.utf8.split(whereSeparator: { $0 <= UInt8(ascii: " ") }) {
