@@ -11,8 +11,11 @@ extension Commands {
         help: "Give its label, part of its label, or its name from `tree`. `--count 2` is a double tap.",
         examples: ["tap \"Show grid\""]
     ) { session, arguments, report in
-        let label: String = try session.tap(
-            arguments[0], count: Int(arguments.values("--count").last?.number ?? 1), &report)
+        let given = arguments.values("--count").last
+        guard let count = Int(exactly: given?.number ?? 1) else {
+            throw (given ?? arguments[0]).error("give a whole number of taps.")
+        }
+        let label: String = try session.tap(arguments[0], count: count, &report)
         try session.settleState(arguments, &report) { _ in
             "\(label, .name) changed nothing that a frame depends on."
         }

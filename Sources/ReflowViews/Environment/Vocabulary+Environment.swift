@@ -34,6 +34,7 @@ extension Vocabulary {
             let transform: Function = try call.requiredClosure("transform")
             return .changingEnvironment { values, interpreter in
                 var arguments: [Argument] = [Argument(try interpreter.get(path.steps, of: values))]
+                arguments[0].isInout = true
                 try interpreter.perform(transform, arguments: &arguments)
                 try interpreter.set(path.steps, of: &values, to: arguments[0].value)
             }

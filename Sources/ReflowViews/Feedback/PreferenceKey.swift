@@ -37,6 +37,7 @@ struct PreferenceKey: Sendable {
         -> Element
     {
         var arguments: [Argument] = ([try value(in: element, interpreter)] + extra).map { Argument($0) }
+        arguments[0].isInout = true
         try interpreter.perform(change, arguments: &arguments)
         return try setting(arguments[0].value, on: element, interpreter)
     }

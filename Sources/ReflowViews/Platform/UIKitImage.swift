@@ -21,6 +21,7 @@ struct UIKitImage: NativeValue, Equatable {
             """
         ) { call in
             if let name: String = try call.optional("systemName") {
+                guard SymbolNames.mayExist(name) else { return .null }
                 return UIKitImage(name: name, isSymbol: true).asValue.asOptional
             }
             let name: String =
@@ -30,6 +31,15 @@ struct UIKitImage: NativeValue, Equatable {
         }
         type.property("size") { call in
             let name: String = try call.this(UIKitImage.self).name
+            if try call.this(UIKitImage.self).isSymbol {
+                let traits = try call.interpreter.runtime.traits
+                let leaf = FixedLeaf(
+                    symbol: name, font: FontDescription(.body, typeSize: traits.typeSize), displayScale: traits.scale)
+                if leaf.isEstimated {
+                    call.interpreter.warn("the size of the symbol \"\(name)\" is an estimate", at: call.position)
+                }
+                return leaf.size.asValue
+            }
             guard let size = try call.interpreter.runtime.project.resources.imageSize(named: name) else {
                 return call.interpreter.unknown(name, "the size of the image \"\(name)\" is not known")
             }

@@ -45,4 +45,10 @@ struct PlatformTests {
             """
         #expect(try Fixture(view: "Color.red").value(of: height) == "61.0")
     }
+
+    @Test func aSymbolAsAnImageHasItsSizeOrIsNil() throws {
+        let value = try Fixture(view: "Color.red")
+            .value(of: "(UIImage(systemName: \"gear\")!.size, UIImage(systemName: \"nosuchsymbol\") == nil)")
+        #expect(value == "((22.0, 22.0), true)")
+    }
 }
