@@ -53,14 +53,33 @@ final class Indexer {
         }
         contents.globals = globals
         if !script.isEmpty { contents.script = LazyCode(.script(script), in: scope, at: map.position(of: tree)) }
-        let expressions: [CodeBlockItemSyntax] = script.filter { !$0.item.is(DeclSyntax.self) }
-        if let first = expressions.first {
-            let inner: Scope = Scope(.type, named: "TopLevel", in: scope, ordinal: 1)
-            contents.topLevelView = addView(
-                "TopLevel", inner, body: .items(expressions), members: Members(), at: map.position(of: first),
-                lastLine: map.lines(of: expressions.last ?? first).upperBound)
-        }
+        if Fragment.isPossible(items) { addTopLevelView(of: Fragment(items), in: scope) }
         return contents
+    }
+
+    private func addTopLevelView(of fragment: Fragment, in file: Scope) {
+        guard let first = fragment.statements.first, let last = fragment.statements.last else { return }
+        let inner = Scope(.type, named: "TopLevel", in: file, ordinal: 1)
+        var members = Members()
+        for (member, isWrapped) in fragment.members {
+            guard !isWrapped, let binding = member.as(VariableDeclSyntax.self)?.bindings.first,
+                let value = binding.initializer?.value
+            else {
+                add(member, to: &members, in: inner, access: .module)
+                continue
+            }
+            // A `let` that reads state stood in a body, where it is worked out again each time.
+            var storage = VariableDeclaration.Storage()
+            let type = binding.typeAnnotation.map { TypeName($0.type, in: inner) }
+            storage.getter = LazyCode(value, type: type, in: inner)
+            members.variables.append(
+                VariableDeclaration(
+                    Symbol(binding.pattern.trimmedDescription), type: type, storage, in: inner,
+                    at: map.position(of: binding)))
+        }
+        contents.topLevelView = addView(
+            "TopLevel", inner, body: .items(fragment.statements), members: members, at: map.position(of: first),
+            lastLine: map.lines(of: last).upperBound)
     }
 
     /// Adds a declaration that is a type, an alias or an operator. Tells whether it was one.

@@ -29,9 +29,16 @@ package struct Sketch {
         let spans: [ClosedRange<Double>] = [before, after].map(Panel.span(of:))
         let viewport: Viewport = viewport(for: [before, after], width: spans[0].length + spans[1].length, panels: 2)
         guard viewport.pointsPerColumn <= 15 || isWhole else { return lines(of: after) }
-        let first: Panel = Panel(before, viewport: viewport, span: spans[0])
-        let left: [Markup] = titled(first, "before")
-        let right: [Markup] = titled(Panel(after, viewport: viewport, span: spans[1]), after.environment.summary)
+        return lines(of: before, "before", beside: after, after.environment.summary)
+    }
+
+    /// Side by side and to one scale, however small that makes them.
+    package func lines(of one: Picture, _ title: String, beside other: Picture, _ otherTitle: String) -> [Markup] {
+        let spans = [one, other].map(Panel.span(of:))
+        let viewport = viewport(for: [one, other], width: spans[0].length + spans[1].length, panels: 2)
+        let first = Panel(one, viewport: viewport, span: spans[0])
+        let left = titled(first, title)
+        let right = titled(Panel(other, viewport: viewport, span: spans[1]), otherTitle)
         return (0..<max(left.count, right.count)).map { row in
             let start: Markup = row < left.count ? left[row] : Markup()
             let padding: Markup = .spaces(first.width + Self.gap - start.terminalWidth)

@@ -1,7 +1,9 @@
 import ReflowViews
 
 extension Commands {
-    static let source: [Command<Session>] = [load, reload, scene, scenes, view, views, code, find, modules, doctor]
+    static let source: [Command<Session>] = [
+        load, reload, scene, scenes, view, views, code, find, tweak, modules, doctor,
+    ]
 
     private static let load: Command<Session> = Command(
         "load", [.path("SOURCE").repeated], group: .source, summary: "Open Swift files or folders",
@@ -23,8 +25,10 @@ extension Commands {
         guard session.root != nil else {
             return try session.show(project.defaultRoot, of: project, saving: .reload, &report)
         }
+        let tweaks = session.tweaks
         session.state.stage.replaceProject(project)
         try session.settle(&report, saving: .reload)
+        session.forgetTweaks(tweaks, &report)
         if report.change?.isEmpty == true { report.say("Reloaded; nothing moved.") }
         try session.reviewLastAudit(&report)
     }

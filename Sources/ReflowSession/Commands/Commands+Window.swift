@@ -73,9 +73,14 @@ extension Commands {
     }
 
     private static let rotate: Command<Session> = Command(
-        "rotate", group: .window, summary: "Turn between portrait and landscape"
+        "rotate", [.choice(["portrait", "landscape"]).optional], group: .window,
+        summary: "Turn between portrait and landscape"
     ) { session, arguments, report in
-        try session.changeEnvironment(arguments, &report) { $0.rotate() }
+        try session.changeEnvironment(arguments, &report) { environment in
+            let isLandscape =
+                environment.device == nil ? environment.size.width > environment.size.height : environment.isLandscape
+            if arguments[0].text != (isLandscape ? "landscape" : "portrait") { environment.rotate() }
+        }
     }
 
     private static let splitAliases: [String: String] = [

@@ -5,6 +5,6 @@ enum Commands {
 
     /// Nil where the text is no command of the session's.
     static func group(of command: String) -> Signature.Group? {
-        all.first(named: CommandText.name(of: command))?.signature.group
+        all.first(named: CommandText.name(of: Alias.expanding(command) ?? command))?.signature.group
     }
 }

@@ -6,4 +6,6 @@ package struct Completion: Sendable, Equatable {
     package var candidates: [String] = []
     /// The word is a path, which the host completes.
     package var wantsPath: Bool = false
+    /// The word is a Swift name, which no space follows.
+    package var isSwift: Bool = false
 }

@@ -11,12 +11,24 @@ extension Session {
             return completions(for: characters, from: offset + 1)
         }
         guard let last = words.last else { return Completion(start: 0) }
-        guard words.count > 1 else { return completion(of: last, among: signatures.map(\.name).sorted()) }
-        guard let signature = signatures.first(where: { $0.name == words[0].text.lowercased() }) else {
+        guard words.count > 1 else { return firstWordCompletions(for: last, in: line) }
+        let name = CommandText.name(of: Alias.expanding(words[0].text) ?? words[0].text)
+        guard let signature = signatures.first(where: { $0.name == name }) else {
             return Completion(start: last.range.lowerBound)
+        }
+        if ["tweak", "view", "print"].contains(name), last.text.first == "." || last.text.includes(").") {
+            return swiftCompletions(for: line)
         }
         if last.text.hasPrefix("-") { return completion(of: last, among: signature.labels) }
         return completions(for: characters, words: words.dropFirst(), parameters: signature.parameters)
+    }
+
+    /// A capital or a dot starts Swift. Plain words are offered only where no command fits.
+    private func firstWordCompletions(for word: Word, in line: String) -> Completion {
+        let startsSwift = word.text.first.map { $0.isUppercase || $0 == "." } == true
+        if startsSwift, case let swift = swiftCompletions(for: line), !swift.candidates.isEmpty { return swift }
+        let commands = completion(of: word, among: signatures.map(\.name).sorted())
+        return commands.candidates.isEmpty ? completion(of: word, among: Alias.all.map { $0.words[0] }) : commands
     }
 
     private func completions(for characters: [Character], from offset: Int) -> Completion {

@@ -28,7 +28,8 @@ package struct ParsedSource {
             let name = token.parent?.as(DeclReferenceExprSyntax.self)
         else { return nil }
         let member = name.parent?.as(MemberAccessExprSyntax.self)
-        return ViewChain(around: member.flatMap { $0.declName.id == name.id ? ExprSyntax($0) : nil } ?? ExprSyntax(name))
+        return ViewChain(
+            around: member.flatMap { $0.declName.id == name.id ? ExprSyntax($0) : nil } ?? ExprSyntax(name))
     }
 
     package func text(in range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }

@@ -1,7 +1,9 @@
 extension SourceEdit {
     /// A line of the original or of the result, by its index there.
     enum DiffLine {
-        case kept(Int), removed(Int), added(Int)
+        case kept(Int)
+        case removed(Int)
+        case added(Int)
     }
 
     private static let context: Int = 2

@@ -55,7 +55,17 @@ struct Claim {
         return test
     }
 
-    mutating func takePair(separatedBy marks: String) throws(CommandError) -> [Double] {
+    /// Reads `WxH [at X,Y]`.
+    mutating func takeFrame() throws(CommandError) -> [Double] {
+        var origin: [Double] = []
+        if words.dropLast().last?.text.lowercased() == "at" {
+            origin = try takePair(separatedBy: ",")
+            words.removeLast()
+        }
+        return try takePair(separatedBy: "x×X") + origin
+    }
+
+    private mutating func takePair(separatedBy marks: String) throws(CommandError) -> [Double] {
         let word: Word = try takeLast()
         var numbers: [Double] = []
         for part in word.text.drop(while: { $0 == "≈" }).split(whereSeparator: marks.contains) {

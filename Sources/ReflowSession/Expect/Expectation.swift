@@ -14,6 +14,7 @@ struct Expectation: Sendable {
     static let all: [Expectation] = [
         axis, columns, variant, identity, frame, length("width", \.width), length("height", \.height), length("x", \.x),
         length("y", \.y), visibility(true), visibility(false), text, truncation(true), truncation(false), absence,
+        baseline, painted,
     ]
 
     private static let axis: Expectation = Expectation(name: "axis", usage: "axis [VIEW] row|column") {
@@ -65,12 +66,7 @@ struct Expectation: Sendable {
 
     private static let frame: Expectation = Expectation(name: "frame", usage: "frame VIEW WxH [at X,Y]") {
         claim throws(CommandError) in
-        var wanted: [Double] = []
-        if claim.words.dropLast().last?.text.lowercased() == "at" {
-            wanted = try claim.takePair(separatedBy: ",")
-            claim.words.removeLast()
-        }
-        wanted = try claim.takePair(separatedBy: "x×X") + wanted
+        let wanted = try claim.takeFrame()
         let index: Int = try claim.view()
         let frame: Rect = claim.shown.frame(of: index)
         let holds: Bool = zip(wanted, [frame.width, frame.height, frame.x, frame.y]).allSatisfy(Claim.matches)
@@ -85,6 +81,14 @@ struct Expectation: Sendable {
             let value: Double = claim.shown.frame(of: index)[keyPath: path]
             return (test(value), "\(claim.shown.name(of: index)) has \(name) \(value.points)")
         }
+    }
+
+    private static let baseline: Expectation = Expectation(name: "baseline", usage: "baseline VIEW Y") {
+        claim throws(CommandError) in
+        let test = try claim.takeTest()
+        let index = try claim.view()
+        let value = try claim.baseline(of: index)
+        return (test(value), "\(claim.shown.name(of: index)) has its first baseline at y \(value.points)")
     }
 
     private static func visibility(_ wanted: Bool) -> Expectation {

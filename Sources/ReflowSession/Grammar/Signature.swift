@@ -10,6 +10,8 @@ package struct Signature: Sendable {
         case explain = "Explain"
         case files = "Scripts and files"
         case shell = "Shell"
+        /// Listed with the aliases, and not with the commands.
+        case plainWords = "Plain words"
     }
 
     package let name: String

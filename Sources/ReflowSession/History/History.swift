@@ -20,6 +20,8 @@ struct History: Sendable {
     /// One for each of the journal's last entries.
     private var steps: [Step] = []
     private var weight: Int = 0
+    /// What `undo` took back since the last new step, the latest last.
+    private var undone: [(state: SessionState, entry: Journal.Entry)] = []
     /// The state after the first `base.count` entries. Those after it can be shortened.
     private var base: (state: SessionState, count: Int)
     private var nextShortening: Int = History.batch
@@ -29,6 +31,7 @@ struct History: Sendable {
     }
 
     mutating func add(_ entry: Journal.Entry, from earlier: SessionState, configuration: Configuration) {
+        undone = []
         journal.entries.append(entry)
         let step: Step = Step(from: earlier)
         steps.append(step)
@@ -40,15 +43,27 @@ struct History: Sendable {
     }
 
     /// The state before the last step, and that step.
-    mutating func undo() -> (state: SessionState, entry: Journal.Entry)? {
+    mutating func undo(from present: SessionState) -> (state: SessionState, entry: Journal.Entry)? {
         guard let step = steps.popLast(), let entry = journal.entries.popLast() else { return nil }
         weight -= step.weight
+        undone.append((present, entry))
         return (step.earlier, entry)
+    }
+
+    /// The state after the step that `undo` took back last, and that step.
+    mutating func redo(from present: SessionState, configuration: Configuration)
+        -> (state: SessionState, entry: Journal.Entry)?
+    {
+        guard let step = undone.popLast() else { return nil }
+        let later = undone
+        add(step.entry, from: present, configuration: configuration)
+        undone = later
+        return step
     }
 
     /// Makes the present the state that `undo` stops at.
     mutating func forgetSteps(at state: SessionState) {
-        (steps, weight) = ([], 0)
+        (steps, weight, undone) = ([], 0, [])
         base = (state, journal.entries.count)
     }
 

@@ -11,22 +11,36 @@ struct Journal: Sendable {
         case environment(String)
         case state(String)
         case reload
+        /// Edits source in memory. It holds the lines of a script that do so.
+        case tweak([String], isOfFile: Bool)
+        /// The tweaks to files were written or dropped, so a replay finds the files as they should be.
+        case tweaksLeftFiles
     }
 
     var entries: [Entry] = []
 
     func script(relativeTo folder: String) -> [String] {
         let start: Int = entries.lastIndex { if case .open = $0 { true } else { false } } ?? 0
-        return ["reset"] + entries[start...].flatMap { $0.lines(relativeTo: folder) }
+        return ["reset"] + standing(from: start).flatMap { $0.lines(relativeTo: folder) }
+    }
+
+    /// Without the tweaks that have left their files.
+    private func standing(from start: Int) -> [Entry] {
+        let cut = entries.lastIndex { if case .tweaksLeftFiles = $0 { true } else { false } } ?? 0
+        return entries.indices.dropFirst(start).compactMap { index in
+            if case .tweak(_, isOfFile: true) = entries[index], index < cut { nil } else { entries[index] }
+        }
     }
 
     /// The commands that brought the view on show to its state.
     var stateCommands: [String] {
         var commands: [String] = []
-        for entry in entries.reversed() {
+        for entry in standing(from: 0).reversed() {
             switch entry {
             case .state(let command): commands.append(command)
-            case .environment, .reload: continue
+            case .tweak(let lines, _):
+                commands.append(lines.count == 1 ? lines[0] : lines.dropFirst().dropLast().map(\.trimmed).joined())
+            case .environment, .reload, .tweaksLeftFiles: continue
             default: return commands.reversed()
             }
         }
@@ -43,7 +57,8 @@ extension Journal.Entry {
             return environment + [words.map(CommandText.quoted).joined(separator: " ")] + (view.map { [$0] } ?? [])
         case .swift(let source): return Self.fenced(source)
         case .view(let command), .environment(let command), .state(let command): return [command]
-        case .reload: return []
+        case .tweak(let lines, _): return lines
+        case .reload, .tweaksLeftFiles: return []
         }
     }
 
@@ -61,7 +76,7 @@ extension Journal.Entry {
     var command: String? {
         switch self {
         case .view(let command), .environment(let command), .state(let command): command
-        case .open, .swift, .reload: nil
+        case .open, .swift, .reload, .tweak, .tweaksLeftFiles: nil
         }
     }
 }

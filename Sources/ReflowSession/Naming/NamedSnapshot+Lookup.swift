@@ -24,7 +24,7 @@ extension NamedSnapshot {
         return tests.lazy.compactMap { indices.first(where: $0) }.first
     }
 
-    /// Also takes the start of a text.
+    /// Also takes the start of a text, and a name from an earlier report.
     func view(named word: Word) throws(CommandError) -> Int {
         let lowered: String = word.text.lowercased()
         if let exact = view(calledExactly: word.text) { return exact }
@@ -33,6 +33,7 @@ extension NamedSnapshot {
         {
             return start
         }
+        if let renamed = view(formerlyCalled: word.text) { return renamed }
         throw word.unknown("view on show", among: suggestedNames, otherwise: "`tree` lists them.")
     }
 }

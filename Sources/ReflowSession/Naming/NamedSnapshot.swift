@@ -10,7 +10,7 @@ package final class NamedSnapshot: Sendable {
     package let views: [ViewRecord]
     private let placements: [Placement?]
     private let presence: [Bool]
-    private let naming: LazyNames
+    let naming: LazyNames
 
     /// Takes over the names of an earlier snapshot that shows the same views.
     init(_ snapshot: Snapshot, in environment: Environment, after earlier: NamedSnapshot? = nil) {

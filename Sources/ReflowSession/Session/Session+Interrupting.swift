@@ -4,13 +4,13 @@ import ReflowViews
 import Synchronization
 
 extension Session {
-    /// Makes a project unless Ctrl-C comes first. The parser cannot be stopped, so it is left to finish unheeded.
-    func interruptibly(_ make: @escaping @Sendable () throws -> Project) throws -> Project {
+    /// Parses unless Ctrl-C comes first. The parser cannot be stopped, so it is left to finish unheeded.
+    func interruptibly<Output: Sendable>(_ make: @escaping @Sendable () throws -> Output) throws -> Output {
         guard configuration.isAttended else { return try make() }
-        let outcome: Mutex<Result<Project, any Error>?> = Mutex(nil)
+        let outcome: Mutex<Result<Output, any Error>?> = Mutex(nil)
         let done = DispatchSemaphore(value: 0)
         DispatchQueue.global().async {
-            let result: Result<Project, any Error> = Result { try LargeStack.run(make) }
+            let result: Result<Output, any Error> = Result { try LargeStack.run(make) }
             outcome.withLock { $0 = result }
             done.signal()
         }

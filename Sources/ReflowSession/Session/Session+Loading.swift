@@ -1,4 +1,5 @@
 import ReflowFiles
+import ReflowInterpreter
 import ReflowLayout
 import ReflowViews
 
@@ -25,11 +26,16 @@ extension Session {
     }
 
     mutating func add(source: String, _ report: inout Report) throws {
+        if source.first(where: { !$0.isWhitespace }) == "." {
+            // Modifiers on their own go on with the view on show.
+            let request = TweakRequest(view: nil, .add(Word(PastedSwift.cleaned(source)), nil))
+            return try tweak(
+                request, savedAs: Journal.Entry.swift(source).lines(relativeTo: ""), isBrief: false, &report)
+        }
         state.pasteCount += 1
         let path: String = "<paste \(state.pasteCount)>"
-        let extended: Project = try interruptibly { [project] in
-            try project.adding(source: PastedSwift.cleaned(source), path: path)
-        }
+        let whole = try completing(PastedSwift.cleaned(source))
+        let extended: Project = try interruptibly { [project] in try project.adding(source: whole, path: path) }
         report.warnings += extended.warnings.filter { $0.location.file == path }
         if let root = extended.defaultRoot, root.location.file == path {
             try show(root, of: extended, saving: .swift(source), &report)
@@ -38,6 +44,18 @@ extension Session {
             try settle(&report, saving: .swift(source))
             if report.change?.isEmpty != false { report.say("Added the declarations; they show no view of their own.") }
         }
+    }
+
+    /// With the `@State` and the like that it uses from earlier pastes, since those work only in the view that reads them.
+    private mutating func completing(_ source: String) throws -> String {
+        guard let fragment = try interruptibly({ Fragment(source: source) }) else { return source }
+        // A view of the person's own stays on show, since the variable may be one of its parts.
+        let isIdle = root == nil || root?.location.file == scene?.path
+        let exhibit = isIdle ? fragment.exhibit : nil
+        let needed = fragment.needs(among: state.pastedDeclarations, showing: exhibit)
+        let names = Set(fragment.declarations.map(\.name))
+        state.pastedDeclarations = state.pastedDeclarations.filter { !names.contains($0.name) } + fragment.declarations
+        return source + ((exhibit.map { [$0] } ?? []) + needed.map(\.text)).map { "\n" + $0 }.joined()
     }
 
     /// The root with that name, or the one that the expression makes.
@@ -93,7 +111,7 @@ extension Session {
         throws
     {
         report.warnings += project.warnings
-        state.pasteCount = 0
+        (state.pasteCount, state.pastedDeclarations, state.untweakedTexts) = (0, [], [:])
         let first: Root? = try name.map { try root(for: $0, in: project) } ?? project.defaultRoot
         let previews: Int = project.roots.count { $0.kind == .preview }
         do {

@@ -10,6 +10,7 @@ extension Session {
         let before: NamedSnapshot? = shown
         let after: NamedSnapshot = NamedSnapshot(try state.stage.settle(), in: environment, after: before)
         let change: Change = Change(from: before, to: after)
+        change.passOnNames()
         state.shown = after
         state.lastStep = SessionState.Step(command: report.command, change: change)
         report.change = change

@@ -25,7 +25,8 @@ extension Session {
         let partial: [Int] = shown.tapTargets {
             !typed.isEmpty && shown.views[$0].text?.loosened.includes(typed) == true
         }
-        let matches: [Int] = [exact, named, partial].first { !$0.isEmpty } ?? []
+        let former = shown.view(formerlyCalled: word.text)
+        let matches: [Int] = [exact, named, partial, shown.tapTargets { $0 == former }].first { !$0.isEmpty } ?? []
         guard let target = matches.first else {
             let labels: [String] = tapLabels.map { $0.shortened(to: 30) }
             if shown.view(calledExactly: word.text) != nil {

@@ -95,6 +95,15 @@ package struct Session: Sendable {
 
     /// Runs a command inside the current transaction.
     mutating func perform(_ text: String, _ report: inout Report) throws {
+        guard let meant = command(meantBy: text) else { return try perform(spelledOut: text, &report) }
+        do {
+            try perform(spelledOut: meant, &report)
+        } catch {
+            throw CommandError(error).retyped(from: meant, as: text)
+        }
+    }
+
+    private mutating func perform(spelledOut text: String, _ report: inout Report) throws {
         let name: String = CommandText.name(of: text)
         guard let command = Commands.all.first(named: name) else { throw unknownCommand(text) }
         try command.action(&self, command.signature.parse(text), &report)
@@ -131,6 +140,8 @@ package struct Session: Sendable {
             let rest: Substring = text.trimmed.dropFirst(letters.count).drop { "=: ".contains($0) }
             return word.error("no such command. Did you mean `\("\(letters) \(rest)".trimmed.shortened(to: 60))`?")
         }
-        return word.unknown("command", among: names, otherwise: "`help` lists them.")
+        return word.unknown(
+            "command", among: names + Alias.all.flatMap(\.words).filter { $0.count > 2 },
+            otherwise: "`help` lists them.")
     }
 }

@@ -18,8 +18,14 @@ struct SessionState: Sendable {
     var toldWarnings: Set<ReflowViews.Warning> = []
     var toldWaits: [PendingWork] = []
     var pasteCount: Int = 0
+    /// What has been written to source files, so that `undo` can put it back.
+    var writtenFiles: [WrittenFile] = []
+    /// Each tweaked file, as it was loaded.
+    var untweakedTexts: [String: String] = [:]
     /// The environment from before the preview on show chose a window, and the name of that window.
     var previewWindow: (earlier: Environment, chosen: String)?
+    /// The top-level variables and functions of the pastes so far.
+    var pastedDeclarations: [Fragment.Declaration] = []
 
     init(interruption: Interruption) {
         stage = Stage(project: Project(), root: nil, window: environment.window, interruption: interruption)

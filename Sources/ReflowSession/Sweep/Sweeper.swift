@@ -19,12 +19,13 @@ struct Sweeper {
     private let workers: Workers
     private let stops: [Double]
 
-    init(_ session: Session, _ dimension: Sweep.Dimension) throws(CommandError) {
+    init(_ session: Session, _ dimension: Sweep.Dimension, stride step: Double = 1) throws(CommandError) {
         start = try Probe(session)
         self.dimension = dimension
         workers = Workers(progress: session.configuration.progress)
         let range: ClosedRange<Double> = dimension.range
-        let inner: [Double] = Array(stride(from: range.lowerBound.rounded(.down) + 1, to: range.upperBound, by: 1))
+        let inner: [Double] = Array(
+            stride(from: range.lowerBound.rounded(.down) + step, to: range.upperBound, by: step))
         stops = [range.lowerBound] + inner + (range.upperBound > range.lowerBound ? [range.upperBound] : [])
     }
 

@@ -40,18 +40,31 @@ enum DrawingCommands {
     }
 
     private static let drag: Command<Shell> = Command(
-        "drag", group: .window, summary: "Resize the window and step the type size with the arrow keys",
+        "drag", [Parameter.view().optional], group: .window,
+        summary: "Resize the window, or change a view's numbers, with the arrow keys",
         help: """
             Left and right change the width by 10, or by 1 with Shift. Up and down step the type size, and [ and ] \
-            change the height. Enter keeps the result, and Esc goes back.
-            """
-    ) { shell, _, report in
+            change the height. With a view, up and down choose a number in its source, and left and right tweak it. \
+            Enter keeps the result, and Esc goes back.
+            """, examples: ["drag", "drag Photos"]
+    ) { shell, arguments, report in
         guard let terminal = shell.audience, shell.surroundings.isCapable else {
-            throw CommandError("drag needs a terminal. Here, use `width`, `height` and `type`.")
+            let way = arguments.words.isEmpty ? "`width`, `height` and `type`" : "`tweak`"
+            throw CommandError("drag needs a terminal. Here, use \(way).")
         }
         _ = try shell.picture()
-        var screen: DragScreen = DragScreen(shell: shell, terminal: terminal)
-        let commands: [String] = screen.run()
+        let commands: [String]
+        if let view = arguments.optional(0) {
+            let numbers = try shell.session.tweakableNumbers(of: shell.session.view(named: view))
+            guard !numbers.isEmpty else {
+                throw view.error("its source has no number. Give it one first, as with `tweak VIEW .padding(8)`.")
+            }
+            var screen = NumberScreen(numbers, shell: shell, terminal: terminal)
+            commands = screen.run()
+        } else {
+            var screen = DragScreen(shell: shell, terminal: terminal)
+            commands = screen.run()
+        }
         guard let last = commands.last else { return report.say("Nothing changed.") }
         for command in commands.dropLast() {
             shell.console.echo(.command(command), after: shell.prompt)

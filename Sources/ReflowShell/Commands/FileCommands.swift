@@ -34,13 +34,15 @@ enum FileCommands {
     }
 
     private static let export: Command<Shell> = Command(
-        "export", [.path("FILE"), .flag("--labels")], group: .files,
+        "export", [.path("FILE"), .path("SCRIPT").optional.repeated, .flag("--labels")], group: .files,
         summary: "Write a picture (.svg) or a page (.html)",
         help: """
             The picture shows the device, colours and wrapped text; --labels adds each view's size. The page needs no \
-            other file: it has the steps so far, the source, a width slider and a type-size picker.
+            other file: it has the steps so far, the source, a width slider and a type-size picker. After a page's \
+            name, scripts, folders of them or `course` make it a page of those lessons.
             """, examples: ["export card.svg --labels", "export card.html"]
     ) { shell, arguments, report in
+        guard arguments.words.count == 1 else { return try shell.exportLessons(arguments, report: &report) }
         let picture: Picture = try shell.picture()
         let document: String
         switch Path.fileExtension(of: arguments[0].text) {

@@ -1,9 +1,9 @@
 import ReflowFiles
 import ReflowSession
 
-/// Commands for lessons and for presenting a script.
+/// Commands for taking lessons.
 enum TeachingCommands {
-    static let all: [Command<Shell>] = [learn, next, check, hint, solution, ask, resume]
+    static let all: [Command<Shell>] = [learn, next, check, hint, solution]
 
     private static let learn: Command<Shell> = Command(
         "learn", [Parameter.word("LESSON").optional.suggesting { _ in Course.lessons.map(\.name) }], group: .shell,
@@ -55,26 +55,7 @@ enum TeachingCommands {
         "solution", group: .shell, summary: "Show one way to solve the exercise"
     ) { shell, _, report in
         let exercise: Exercise = try practice(in: shell).exercise
-        report.blocks += Narration.blocks(of: exercise.explanation) + Narration.listing(of: exercise.solution)
-    }
-
-    private static let ask: Command<Shell> = Command(
-        "ask", [.text("QUESTION")], group: .files,
-        summary: "In a stepped script, hold back the next result behind a question",
-        examples: ["ask \"Row or column?\""]
-    ) { _, arguments, report in
-        report.blocks.append(.item(label: Markup("?", .accent), Markup(quotingCode: arguments[0].text)))
-    }
-
-    private static let resume: Command<Shell> = Command(
-        "continue", group: .files, summary: "Go back to a stepped script or a lesson",
-        help: "What was tried at the prompt in between is undone."
-    ) { shell, _, report in
-        guard let presentation = shell.presentation else {
-            throw CommandError("no script is waiting. Start one with `run FILE --step`.")
-        }
-        shell.session = presentation.pausedSession ?? shell.session
-        try shell.begin(presentation, report: &report)
+        report.blocks += Narration.blocks(of: exercise.explanation) + Narration.listing(of: exercise.solution.text)
     }
 
     private static func practice(in shell: Shell) throws(CommandError) -> Practice {
@@ -109,7 +90,7 @@ enum TeachingCommands {
     }
 
     private static func take(_ file: TextFile, named name: String, in shell: Shell, report: inout Report) throws {
-        var presentation: Presentation = Presentation(try Script(file), waitsWithoutTerminal: false)
+        var presentation: Presentation = try Presentation(Script(file), waitsWithoutTerminal: false)
         presentation.lessonName = name
         let before: Session = shell.session
         shell.session = before.fresh

@@ -6,6 +6,7 @@ enum SwiftLine {
         "import", "struct", "class", "enum", "protocol", "extension", "actor", "typealias", "func", "let", "var",
         "private", "fileprivate", "internal", "public", "final", "indirect", "nonisolated",
     ]
+    private static let statementWords: Set<Substring> = ["if", "switch", "for"]
     private static let directives: [String] = [
         "#Preview", "#if os(", "#if canImport(", "#if DEBUG", "#if !", "#if swift(", "#if targetEnvironment(",
     ]
@@ -26,13 +27,19 @@ enum SwiftLine {
             || directives.contains(where: text.hasPrefix) || declarationWords.contains(text.prefix { !$0.isWhitespace })
     }
 
-    /// `Text("a")`, `Color.red` and `Grid {`, but not `WIDTH 200` or `Grid on`.
+    /// `Text("a")`, `Color.red`, `Grid {`, `layout {`, `if wide {` and `.padding()`, but not `WIDTH 200` or `Grid on`.
     static func beginsExpression(_ line: String) -> Bool {
-        let text: Substring = line.drop(while: \.isWhitespace)
-        let name: Substring = text.prefix { $0.isLetter || $0.isNumber || $0 == "_" }
-        guard let initial = name.first, !initial.isNumber, let next = text[name.endIndex...].first else { return false }
-        if !initial.isUppercase { return next == "(" && !commandNames.contains(String(name)) }
-        return "(.<".contains(next) || text[name.endIndex...].first { !$0.isWhitespace } == "{"
+        let text = line.drop(while: \.isWhitespace)
+        if text.first == "." { return text.dropFirst().first?.isLetter == true }
+        let name = text.prefix { $0.isLetter || $0.isNumber || $0 == "_" }
+        let rest = text[name.endIndex...]
+        guard let initial = name.first, !initial.isNumber, let next = rest.first, Assignment(line) == nil else {
+            return false
+        }
+        if statementWords.contains(name) { return next == " " || next == "(" }
+        let opensBlock = rest.first { !$0.isWhitespace } == "{"
+        if initial.isUppercase { return "(.<".contains(next) || opensBlock }
+        return !commandNames.contains(String(name)) && (next == "(" || opensBlock || next == "." && rest.contains("("))
     }
 
     /// Whether commands follow the Swift on its line, as in `Text("a"); frames`.
@@ -40,9 +47,14 @@ enum SwiftLine {
         guard line.contains(";"), !line.trimmed.hasPrefix("/") else { return false }
         return CommandText.split(line).dropFirst().contains {
             commandNames.contains($0.prefix(while: \.isLetter).lowercased())
+                || Alias.expanding($0) != nil && !begins($0) && Assignment($0) == nil
         }
     }
 
-    /// Whether the line goes on with the expression above it, as a modifier does.
-    static func continues(_ line: String) -> Bool { line.first { !$0.isWhitespace } == "." }
+    /// Whether the line goes on with the expression above it, as a modifier, an `else` or a `?:` does.
+    static func continues(_ line: String) -> Bool {
+        let text = line.drop(while: \.isWhitespace)
+        let isIndented = text.startIndex != line.startIndex
+        return ([".", "else ", "else{"] + (isIndented ? ["? ", ": "] : [])).contains(where: text.hasPrefix)
+    }
 }

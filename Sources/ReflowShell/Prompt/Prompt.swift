@@ -41,9 +41,11 @@ final class Prompt: LineSource {
             return continuing ? "\(String(repeating: " ", count: summary.count)) \("…", .faint) " : shell.prompt
         }
         editor.complete = { [unowned shell] line in
-            // A Tab in pasted source is indentation.
-            let isSource: Bool = continuing || SwiftLine.begins(line) || (!line.isEmpty && line.trimmed.isEmpty)
-            return isSource ? nil : TabCompletion(line: line, session: shell.session)
+            let isSwift = continuing || SwiftLine.begins(line) || (!line.isEmpty && line.trimmed.isEmpty)
+            // A Tab in pasted source, or one that follows no name, is indentation.
+            let followsName = line.last.map { $0.isLetter || $0.isNumber || "._@".contains($0) } == true
+            if isSwift && (!followsName || shell.surroundings.terminal?.hasPendingInput == true) { return nil }
+            return TabCompletion(line: line, session: shell.session, isSwift: isSwift)
         }
         editor.idler =
             shell.watcher == nil

@@ -9,8 +9,11 @@ package struct TabCompletion {
     let word: String
     package let candidates: [String]
 
-    package init(line: String, session: Session) {
-        let completion: Completion = session.completions(for: line)
+    private let isSwift: Bool
+
+    package init(line: String, session: Session, isSwift: Bool = false) {
+        let completion = isSwift ? session.swiftCompletions(for: line) : session.completions(for: line)
+        self.isSwift = completion.isSwift
         word = String(line.dropFirst(completion.start))
         candidates = completion.candidates + (completion.wantsPath ? Self.paths(startingWith: word, in: session) : [])
     }
@@ -18,7 +21,7 @@ package struct TabCompletion {
     /// The longer word that every candidate starts with, if there is one.
     package var replacement: String? {
         guard let first = candidates.first else { return nil }
-        if candidates.count == 1 { return first.hasSuffix("/") ? first : first + " " }
+        if candidates.count == 1 { return first.hasSuffix("/") || isSwift ? first : first + " " }
         let length: Int =
             candidates.map { zip(first, $0).prefix { $0.lowercased() == $1.lowercased() }.count }.min() ?? 0
         return length > word.count ? String(first.prefix(length)) : nil

@@ -27,10 +27,12 @@ struct ScriptPlayer {
     /// Returns a summary. It stops at a command that fails, and goes on past output that differs.
     mutating func play() throws -> Markup {
         let exercise: Exercise? = try Exercise(in: script)
+        // A misplaced `answer` would otherwise show only in front of the class.
+        if script.steps.contains(where: { $0.commandName == "answer" }) { _ = try Slide.all(in: script) }
         for index in script.steps.indices.prefix(exercise?.firstStep ?? .max) where !shell.isLeaving {
             try playStep(at: index)
         }
-        try exercise?.verify(in: shell.session.fresh)
+        if let exercise { shell.console.print(try Judge(exercise, in: shell.session.fresh).testLesson()) }
         if let first = differingLines.first {
             let others: String = differingLines.count > 1 ? ", here and at \(differingLines.count - 1) more" : ""
             hasPrintedFailure = true
@@ -58,8 +60,9 @@ struct ScriptPlayer {
             if isRecorded { output += TextRenderer().lines(of: report) }
             if isRecorded && position == step.actions.count - 1 { compare(output, ofStepAt: index, in: &report) }
             let outcome: Report.Status = shell.present(report)
-            // Findings that the script has on record are expected.
-            if !isRecorded || report.failure != nil { status = max(status, outcome) }
+            // Findings that the script has on record, or gives as an answer, are expected.
+            let isExpected = isRecorded || (index > 0 && script.steps[index - 1].commandName == "answer")
+            if !isExpected || report.failure != nil { status = max(status, outcome) }
         }
     }
 

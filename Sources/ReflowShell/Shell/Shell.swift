@@ -5,13 +5,19 @@ import ReflowSession
 /// A layout session with everything around it that touches the outside: input, output, files and the terminal.
 package final class Shell {
     static let commands: [Command<Shell>] =
-        DrawingCommands.all + FileCommands.all + SourceCommands.all + TeachingCommands.all + [quit]
+        DrawingCommands.all + FileCommands.all + SourceCommands.all + TeachingCommands.all + TalkCommands.all + [
+            clear, quit,
+        ]
 
     private static let quit: Command<Shell> = Command("quit", group: .shell, summary: "Leave; so does Ctrl-D") {
         shell, _, _ in
         shell.isLeaving = true
     }
-    private static let aliases: [String: String] = ["exit": "quit", "q": "quit", ":q": "quit", ":quit": "quit"]
+    private static let clear: Command<Shell> = Command("clear", group: .plainWords, summary: "Wipe the screen") {
+        shell, _, _ in
+        guard shell.audience != nil, shell.surroundings.isCapable else { return }
+        shell.surroundings.output.write(Escape.cursorHome + Escape.clearRestOfScreen)
+    }
 
     package internal(set) var session: Session
     let surroundings: Surroundings
@@ -35,6 +41,7 @@ package final class Shell {
         var configuration: Configuration = Configuration()
         configuration.scenes = Gallery.scenes
         configuration.hostCommands = Self.commands.map(\.signature)
+        configuration.paintedAreas = PaintedArea.all
         configuration.interruption = surroundings.interruption
         configuration.isAttended = surroundings.hasTerminal
         console = Console(surroundings: surroundings, writesJSON: writesJSON)
@@ -57,11 +64,14 @@ package final class Shell {
 
     /// Runs one command, and prints nothing of its own report.
     func execute(_ command: String) -> Report {
-        let name: String = CommandText.name(of: command)
-        guard let own = Self.commands.first(named: Self.aliases[name] ?? name) else { return executeInSession(command) }
+        let meant = session.command(meantBy: command) ?? command
+        guard let own = Self.commands.first(named: CommandText.name(of: meant)) else {
+            return executeInSession(command)
+        }
         var report: Report = session.report(for: command)
         var shell: Shell = self
-        own.run(command, in: &shell, report: &report)
+        own.run(meant, in: &shell, report: &report)
+        if meant != command { report.failure = report.failure?.retyped(from: meant, as: command) }
         report.environment = session.environment
         return report
     }
@@ -82,9 +92,7 @@ package final class Shell {
     /// Prints a report, and for a person also draws what changed.
     @discardableResult
     func present(_ report: Report, reservingRows reserved: Int = 0) -> Report.Status {
-        if case .motion(let motion) = report.detail, let terminal = audience, let change = report.change {
-            AnimationPlayer(shell: self, terminal: terminal).play(motion, of: change, in: report.environment)
-        }
+        accompany(report)
         // The terminal has echoed ^C.
         if report.failure?.kind == .interrupted, surroundings.hasTerminal { surroundings.output.write("\n") }
         let printed: Int = console.print(report)
@@ -93,9 +101,16 @@ package final class Shell {
         if drawing.isAutomatic, runningScripts.isEmpty, report.failure == nil, let change = report.change {
             console.print(automaticDrawing(of: change, leaving: printed + reserved).map(Block.verbatim))
         }
-        watcher?.follow(session.project)
         defer { innerStatus = .fine }
         return max(report.status, innerStatus)
+    }
+
+    /// What goes with a report however it is shown.
+    func accompany(_ report: Report) {
+        if case .motion(let motion) = report.detail, let terminal = audience, let change = report.change {
+            AnimationPlayer(shell: self, terminal: terminal).play(motion, of: change, in: report.environment)
+        }
+        watcher?.follow(session.project)
     }
 
     /// Loads again what changed on disk, and says what that did.
@@ -114,7 +129,10 @@ package final class Shell {
         _ = watcher?.hasChange()
         var report: Report = session.run(command)
         if report.failure == nil, let practice, session.project.files.contains(practice.path) {
-            report.blocks += judge(practice).blocks
+            let (blocks, failure) = judge(practice)
+            // The verdict has a drawing of its own, and both would not fit on the screen.
+            if failure != nil, surroundings.hasTerminal { (report.change, report.blocks) = (nil, []) }
+            report.blocks += blocks
         }
         return report
     }

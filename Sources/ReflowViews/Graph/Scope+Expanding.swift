@@ -18,6 +18,7 @@ extension Scope {
             case .unknown(let unknown):
                 var scope: Scope = branch(StableHash.of(unknown.name))
                 if unknown.position != .nowhere { scope.site.position = unknown.position }
+                if let small = scope.labelledPlaceholder(for: unknown.name) { return [small] }
                 let isType: Bool = unknown.name.first?.isUppercase == true
                 let reason: String =
                     isType ? "is not a view that reflow knows" : "gives a view that reflow does not know"
@@ -62,6 +63,9 @@ extension Scope {
         }
         scope.site = Site(name: box.typeName, position: site.position)
         guard let view = box.payload as? any BuiltinView else {
+            if let layout = box.payload as? LayoutValue, isInFragment {
+                return [try layout.element(around: scope.sampleChildren(), in: scope)]
+            }
             warn(.invalidValue, "a \(box.typeName) is not a view, and is left out")
             return []
         }

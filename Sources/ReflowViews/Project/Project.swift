@@ -76,6 +76,16 @@ package final class Project: Sendable {
         return try Project(more, reusing: program)
     }
 
+    /// With another text for one file, in memory. Reloading forgets it, unless the file is a paste or a scene.
+    package func replacing(textOf path: String, with text: String) throws(StageError) -> Project {
+        guard program.files.contains(where: { $0.path == path && $0.module.role != .model }) else {
+            throw StageError(.usage, "\(path) is reflow's model of a package, and cannot be edited")
+        }
+        var edited = sources
+        edited.replace(textOf: path, with: text)
+        return try Project(edited, reusing: program)
+    }
+
     /// Reads the files again. Those that have not changed are not parsed again.
     package func reloading() throws(StageError) -> Project {
         var fresh: ProjectSources = sources
@@ -117,6 +127,7 @@ package final class Project: Sendable {
 
     package func setUpScript(for root: Root) -> TextFile? { sources.found.standIns.scripts[root.name] }
 
+    package var typeNames: [String] { program.types.map(\.name) }
     package var locales: [String] { resources.locales }
 
     /// By its name, by a preview's title, or by the name of a view type.

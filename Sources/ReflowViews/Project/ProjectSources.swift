@@ -9,6 +9,8 @@ struct ProjectSources: Sendable {
     /// Pasted source and built-in scenes.
     private(set) var added: [SourceFile] = []
     private var packages: ModelledPackages = ModelledPackages()
+    /// Texts that stand in for those of files, until the files are read again.
+    private var edited: [String: String] = [:]
 
     init() {}
 
@@ -17,7 +19,10 @@ struct ProjectSources: Sendable {
         try read()
     }
 
-    var files: [SourceFile] { found.named + found.supporting + packages.files + found.standIns.files + added }
+    var files: [SourceFile] {
+        let loaded = found.named + found.supporting + packages.files + found.standIns.files
+        return (edited.isEmpty ? loaded : loaded.map { file in edited[file.path].map(file.holding) ?? file }) + added
+    }
 
     var fileCount: Int {
         found.named.count + found.supporting.count + packages.files.count + found.standIns.files.count + added.count
@@ -39,6 +44,7 @@ struct ProjectSources: Sendable {
     /// Reads what the paths name, as it is now.
     mutating func read() throws(StageError) {
         guard !paths.isEmpty else { return }
+        edited = [:]
         do { found = try ProjectFiles(paths, reusing: found) } catch { throw StageError(.usage, error.description) }
         packages = found.packages
         packages.note(importsOf: added)
@@ -54,8 +60,25 @@ struct ProjectSources: Sendable {
         added += packages.expanding([file])
     }
 
+    mutating func replace(textOf path: String, with text: String) {
+        if let index = added.firstIndex(where: { $0.path == path }) {
+            added[index] = added[index].holding(text)
+        } else {
+            edited[path] = text
+        }
+    }
+
     /// Whether a syntax error in this file stops the load. In a folder it costs only the file.
     func isEssential(_ path: String) -> Bool {
-        added.contains { $0.path == path } || paths.contains { Path.normalized($0) == Path.normalized(path) }
+        edited[path] != nil || added.contains { $0.path == path }
+            || paths.contains { Path.normalized($0) == Path.normalized(path) }
+    }
+}
+
+extension SourceFile {
+    fileprivate func holding(_ text: String) -> SourceFile {
+        var file = SourceFile(path: path, text: text, module: module, sharedWith: sharedWith)
+        file.expansion = expansion
+        return file
     }
 }

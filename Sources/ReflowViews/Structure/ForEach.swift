@@ -28,7 +28,10 @@ struct ForEach: Sendable {
     func elements(in scope: Scope) throws -> [Element] {
         let interpreter: Interpreter = scope.interpreter
         let binding: BindingValue? = data.native()
-        guard let items = try interpreter.elements(of: binding?.get(in: interpreter) ?? data) else {
+        guard
+            let items = try scope.sampleElements(of: data)
+                ?? interpreter.elements(of: binding?.get(in: interpreter) ?? data)
+        else {
             scope.warn(.unknownValue, "\(data.summary) is not a collection that reflow knows, so ForEach is empty")
             return []
         }

@@ -9,11 +9,18 @@ enum CommandReference {
             "shows the same text. `reflow generate reference` writes this page from the declarations.",
         ]
         for (title, commands) in GeneratedFile.commandGroups {
-            lines += table(title, "Command", commands.map { ($0.usage, description(of: $0)) })
+            let rows = commands.map { ($0.usage, description(of: $0)) }
+            lines += table(title, "Command", rows + (title == Signature.Group.plainWords.rawValue ? aliasRows : []))
         }
         lines += table("Starting reflow", "Usage", Mode.allCases.map { ($0.usage, $0.summary + ".") })
         lines += table("Options", "Option", Option.all.map { ($0.usage, $0.explanation + ".") })
         return lines + table("Exit codes", "Code", Help.exitCodes.map { ($0.code, $0.meaning + ".") })
+    }
+
+    private static var aliasRows: [(String, String)] {
+        Alias.all.map { ($0.words.joined(separator: "`, `"), "`\($0.command)`") } + [
+            ("NAME = VALUE", "`set NAME VALUE`")
+        ]
     }
 
     private static func description(of command: Signature) -> String {

@@ -6,7 +6,8 @@ import Testing
 @testable import TestSupport
 
 struct SourceEditTests {
-    private static let card = "#Preview {\n  Color.red\n    .frame(width: 10, height: 10)  // small\n    .id(\"a\")\n}\n"
+    private static let card =
+        "#Preview {\n  Color.red\n    .frame(width: 10, height: 10)  // small\n    .id(\"a\")\n}\n"
 
     private func padding(in file: String, text: String) throws -> SourceEdit {
         let source = ParsedSource(file: file, text: text)

@@ -13,7 +13,23 @@ struct CourseTests {
         #expect(
             outcome.output.split(whereSeparator: \.isWhitespace).joined(separator: " ").hasSuffix(
                 "fails as given and passes when solved"))
-        #expect(lesson.text.contains("\nask ") && lesson.text.contains("\nhint "))
+        #expect(outcome.status == 0)
+        #expect(["ask", "answer", "hint", "match", "pass", "fail"].allSatisfy { lesson.text.contains("\n\($0) ") })
+    }
+
+    @Test func releasedLessonsKeepTheirNumbers() {
+        let released =
+            "proposals frames stacks fits identity dynamic-type size-classes grids geometry safe-areas layout windows"
+        #expect(Course.lessons.prefix(12).map(\.name).joined(separator: " ") == released)
+    }
+
+    @Test func aLessonFromTheReleaseStillRunsAndIsTaken() throws {
+        let path = Workspace.repository + "/Tests/reflowTests/Released/lesson.reflow"
+        let workspace = try Workspace()
+        #expect(try workspace.reflow("run", path, "--quiet").status == 0)
+        #expect(try workspace.reflow("learn", path, input: "check\n").status == 1)
+        let solving = "tweak Lanterns .layoutPriority(1)\ntweak --write\ncheck\n"
+        #expect(try workspace.reflow("learn", path, input: solving).output.contains("Solved."))
     }
 
     @Test func theCourseGoesOnFromWhatIsDone() throws {

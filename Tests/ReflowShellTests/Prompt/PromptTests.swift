@@ -175,7 +175,7 @@ struct PromptTests {
         try workspace.write(script, to: "talk.reflow")
         let terminal: PseudoTerminal = try PseudoTerminal(
             "run", "--step", "talk.reflow", in: workspace, waitingFor: "q quit")
-        let held: String = try terminal.type("\r", expecting: "Now narrower.", "Row or column?", "q quit")
+        let held: String = try terminal.type("\r", expecting: "Now narrower.", "Row or column?", "Your prediction")
         #expect(!held.contains("row → column"))
         try terminal.type(" ", expecting: "row → column", "q quit")
         try terminal.type("b", expecting: "1 of 3", "q quit")

@@ -20,8 +20,7 @@ struct ScriptTests {
         let path: String = Workspace.repository + "/Scripts/Examples/\(name).reflow"
         let outcome: Workspace.Outcome = try workspace.reflow("run", path)
         #expect(outcome.errors == "")
-        // The class ends on an audit that is meant to find faults.
-        #expect(outcome.status == (name == "class" ? 1 : 0))
+        #expect(outcome.status == 0)
         #expect(try workspace.reflow("run", path).output == outcome.output)
     }
 

@@ -98,7 +98,7 @@ struct Destination {
 }
 
 extension FileError {
-    static func changedMeanwhile(_ path: String) -> FileError {
+    package static func changedMeanwhile(_ path: String) -> FileError {
         FileError(path: path, reason: "changed meanwhile, so it is left as it is. Try again")
     }
 }

@@ -32,6 +32,13 @@ package struct FileWriter {
         try destination.put(file.format.encode(text))
     }
 
+    /// Changes a file's bytes, unless they are no longer the old ones.
+    package func replace(_ old: [UInt8], with new: [UInt8], at path: String) throws(FileError) {
+        let destination = try Destination(path, using: system)
+        guard destination.contents == old else { throw .changedMeanwhile(path) }
+        try destination.put(new)
+    }
+
     /// Writes reflow's own output. If that would lose anything, `confirm` decides; with nobody to ask, a copy is kept.
     ///
     /// - Returns: The path of the copy.

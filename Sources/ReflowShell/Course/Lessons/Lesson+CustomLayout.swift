@@ -4,31 +4,35 @@ extension Lesson {
         text: #"""
             # A Layout of your own answers two questions
             #
-            # How large am I, for this proposal? And where does each child go, in the
-            # bounds that I was given? Nothing checks that the two answers agree.
+            # How large am I, for this proposal? And where does each child go?
             swift
             struct Stairs: Layout {
-                func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
-                    CGSize(width: proposal.width ?? 300, height: 50 * CGFloat(subviews.count))
+                func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews,
+                                  cache: inout ()) -> CGSize {
+                    CGSize(width: proposal.width ?? 300, height: 150)
                 }
-                func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
-                    let tread = bounds.width / CGFloat(subviews.count)
-                    for (index, subview) in subviews.enumerated() {
-                        let corner = CGPoint(x: bounds.minX + tread * CGFloat(index), y: bounds.minY + 50 * CGFloat(index))
-                        subview.place(at: corner, proposal: ProposedViewSize(width: tread, height: 50))
+                func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize,
+                                   subviews: Subviews, cache: inout ()) {
+                    let step = CGSize(width: bounds.width / 3, height: 50)
+                    var corner = bounds.origin
+                    for subview in subviews {
+                        subview.place(at: corner, proposal: ProposedViewSize(step))
+                        corner.x += step.width; corner.y += step.height
                     }
                 }
             }
-            Stairs { Color.red; Color.green; Color.blue }
+            Stairs { Color.red; Color.green; Color.blue.frame(width: 100).id("blue") }
             end
-            ask "At width 210, how wide is each step?"
+            ask "At width 210, how wide are the red and the blue?"
+            # A proposal is only that. Ask a child with `sizeThatFits` what it will take.
+            answer 70 100
             width 210
-            # The colours take what they are proposed. A child with a fixed frame would
-            # not, so a layout should ask each child with `sizeThatFits`.
+            expect width Color 70
+            expect width blue 100
 
             exercise
-            # `Pile` should put each child below the one before. But it draws them at the
-            # top of the screen, and the text after it lands in the wrong place.
+            # `Pile` puts each child below the one before, but the text after it lands on
+            # the blue. Nothing checks that a layout's two answers agree. Make them.
             swift
             struct Pile: Layout {
                 func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
@@ -53,14 +57,13 @@ extension Lesson {
                 }
             }
             end
-            check "The children are inside the pile"
-            across width 300...440
-            expect y first 62
-            check "The pile is as tall as its children"
-            expect height Pile 150
+            check "The text follows the pile"
+            across width 402 300
+            match frames
+            check "The pile is as tall as its children, whatever they are"
             set tall 200
-            expect height Pile 260
-            hint "`bounds` does not start at zero. Begin at `bounds.minY`."
+            match frames
+            hint "`why Pile` shows what the pile says its height is."
             hint "In `sizeThatFits`, add up `subview.sizeThatFits(proposal).height`."
             solution
             # Both answers now come from the same measurements.
@@ -89,6 +92,14 @@ extension Lesson {
                 }
             }
             end
+
+            pass "It adds up in a loop"
+            replace "let heights = subviews.map { $0.sizeThatFits(proposal).height }" "var total: CGFloat = 0; for view in subviews { total += view.sizeThatFits(proposal).height }"
+            replace "heights.reduce(0, +)" total
+            fail "The height is written down"
+            replace "heights.reduce(0, +)" 150
+            fail "It counts on equal heights"
+            replace "heights.reduce(0, +)" "heights[0] * CGFloat(heights.count)"
 
             """#)
 }

@@ -5,21 +5,21 @@ extension Lesson {
             # Dynamic Type triples your text
             #
             # There are twelve type sizes. Body text is 17 points at `large`, and 53 at
-            # `ax5`. A font given in points does not follow; a `@ScaledMetric` does.
+            # `ax5`, the largest of the five accessibility sizes.
             swift
-            struct Sizes: View {
-                @ScaledMetric private var side = 40.0
-                var body: some View {
-                    HStack {
-                        Text("Body")
-                        Text("Fixed").font(.system(size: 17))
-                        Color.teal.frame(width: side, height: side).id("swatch")
-                    }
-                }
+            @ScaledMetric var side = 40.0
+            HStack {
+                Text("Body")
+                Text("Points").font(.system(size: 17))
+                Color.teal.frame(width: side, height: side).id("swatch")
             }
             end
-            ask "At ax3, which of the three grow?"
+            ask "At ax3, which of the three stays as it is?"
+            # A font given in points does not follow the type size. A `@ScaledMetric` does.
+            answer "Points|second" not "Body|first" "swatch|teal|colour|color|third" none
             type ax3
+            expect height Points < 21
+            expect width swatch > 80
             # `audit` tries every type size on every device, so that you need not.
             audit
 
@@ -38,15 +38,14 @@ extension Lesson {
                 }
             }
             end
-            check "Nothing is cut at any size"
-            across type
+            check "The notice holds its text, whole, at any size"
+            across type ax5 ax3 ax1 xxxl large
             across width 320 402
-            expect no truncation
+            match sizes --within 50
             expect no overflow
-            expect height notice >= 60
-            check "The text really grows"
-            type ax5
-            expect height notice > 100
+            check "It is 60 tall in small type"
+            across type xs large
+            match sizes --within 4
             hint "Try `type ax5`, then `why Gate`. How much height is the text offered?"
             hint "Make the height a floor: `minHeight`."
             solution
@@ -62,6 +61,23 @@ extension Lesson {
                 }
             }
             end
+
+            pass "The floor is a frame of its own"
+            replace ", minHeight: 60)" ").frame(minHeight: 60)"
+            pass "It has no id, and more padding"
+            replace '.id("notice")' ""
+            replace "padding(8)" "padding(10)"
+            fail "The font is fixed"
+            replace ".padding" ".font(.system(size: 17)).padding"
+            fail "It is always tall"
+            replace ", minHeight: 60)" ").frame(height: 300)"
+            fail "The text spills out of the yellow"
+            replace ".padding" ".fixedSize(horizontal: false, vertical: true).padding"
+            replace ", minHeight: 60)" ").frame(height: 60)"
+            fail "The type size is capped"
+            replace ".padding" ".dynamicTypeSize(.large).padding"
+            fail "It has no floor"
+            replace ", minHeight: 60" ""
 
             """#)
 }

@@ -14,9 +14,11 @@ extension Lesson {
             }
             .padding(20).border(.blue)
             end
-            ask "The first text could wrap at width 200. Will it?"
-            width 200
+            ask "At width 200, the first text could wrap. Which variant shows: 1, 2 or 3?"
             # A text's ideal size is one line, so being able to wrap does not count.
+            answer 2
+            width 200
+            expect variant 2
             # `sweep` finds every width at which the choice changes.
             sweep width 60 400
 
@@ -35,14 +37,15 @@ extension Lesson {
             }
             end
             check "A row where there is room"
-            across width 300...800
-            expect axis row
+            across width 402 300 600 800
+            match order
             check "A column in a narrow window"
-            across width 150...220
-            expect axis column
-            check "A column in large type"
-            across type ax3 ax4 ax5
-            expect axis column
+            across width 150 190 220
+            match order
+            check "A column in large type, unless the window is wide"
+            across type ax3 ax5
+            across width 402 1100
+            match order
             hint "Is there any width at which the row fits and the column does not?"
             hint "The first variant that fits wins, so the widest goes first."
             solution
@@ -58,6 +61,26 @@ extension Lesson {
                 }
             }
             end
+
+            pass "It fits on both axes, and the column is leading"
+            replace "(in: .horizontal)" ""
+            replace VStack "VStack(alignment: .leading)"
+            pass "The row spreads out"
+            replace 'HStack { Text("Save for later");' 'HStack { Text("Save for later"); Spacer();'
+            fail "It is always a row"
+            replace VStack HStack
+            fail "It goes by a threshold"
+            swift
+            GeometryReader { room in
+                if room.size.width > 260 {
+                    HStack { Text("Save for later"); Text("Add to basket") }
+                } else {
+                    VStack { Text("Save for later"); Text("Add to basket") }
+                }
+            }
+            end
+            fail "The row has lost a text"
+            replace 'HStack { Text("Save for later");' "HStack {"
 
             """#)
 }

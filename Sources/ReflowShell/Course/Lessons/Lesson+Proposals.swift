@@ -8,18 +8,24 @@ extension Lesson {
             # answers with the size it takes, and the parent places it.
             swift
             VStack {
-                Text("Just what it needs").padding(18).border(.blue).id("note")
+                Text("Hello there, world").padding(18).border(.blue).id("note")
                 Color.orange.frame(height: 66).id("paint")
                 Spacer()
             }
             end
             # Both children are offered the whole width.
-            ask "Offer 300. Which of the two changes its width?"
+            ask "Offer 300 instead of 402. Which of them changes its width?"
+            # A colour takes all it is offered. A text takes only what its letters need.
+            answer "colour|color|orange|paint" not "text|note" both neither
             width 300
-            # A colour takes all it is offered. A text takes what its letters need, and
-            # wraps when that is more than the offer.
-            ask "Offer 130. Does the text stick out, or grow taller?"
+            expect width paint 300
+            expect width note < 200
+            ask "Offer 130, which is less than the letters need. What does the text do?"
+            # It answers with a size that is narrower and taller.
+            answer "wraps|wrap|grows taller|taller" not "sticks out|stick out|overflows" "is cut|cut|truncates"
             width 130
+            expect untruncated note
+            expect width note <= 130
             # `why` tells the negotiation behind any view's size.
             why note
 
@@ -36,9 +42,9 @@ extension Lesson {
             }
             end
             check "The message stays in the window, and whole"
-            across width 240...440
+            across width 240 280 320 375 402 440
+            match paint
             expect no overflow
-            expect untruncated "Your parcel"
             hint "Try `width 300`, then `why Your parcel`. What is the text offered?"
             hint "`fixedSize()` passes on no width at all, and a text with no offer takes one long line."
             solution
@@ -51,6 +57,19 @@ extension Lesson {
                 }
             }
             end
+
+            pass "It is fixed only vertically"
+            replace ".padding" ".fixedSize(horizontal: false, vertical: true).padding"
+            pass "It has other margins, and is centred"
+            replace ".padding(16)" ".multilineTextAlignment(.center).padding(.horizontal, 24)"
+            fail "It is cut to one line"
+            replace ".padding" ".lineLimit(1).padding"
+            fail "The type is tiny"
+            replace ".padding" ".font(.system(size: 6)).fixedSize().padding"
+            fail "The message is shortened"
+            replace " at the corner shop until Friday" ""
+            fail "It cannot be seen"
+            replace ".padding" ".opacity(0).padding"
 
             """#)
 }

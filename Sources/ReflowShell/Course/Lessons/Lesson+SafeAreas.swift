@@ -5,7 +5,7 @@ extension Lesson {
             # Colour goes to the edge, and content stays in the safe area
             #
             # The root view is offered the window less the status bar, the home indicator
-            # and the keyboard. In the drawing, dots mark what is outside.
+            # and the keyboard. In a drawing, dots mark what is outside.
             swift
             VStack {
                 Text("Title")
@@ -13,13 +13,17 @@ extension Lesson {
                 Text("Send")
             }
             end
-            show all
             ask "The keyboard comes up. Which of the two texts moves?"
+            # The keyboard takes the bottom of the safe area, so the stack is offered less.
+            answer Send not Title both neither
             keyboard on
-            keyboard off
-            ask "On its side, a phone hides its status bar. Where is the title then?"
-            rotate
-            why Title
+            expect y Title 62
+            expect y Send < 600
+            ask "The title is 62 from the top. Is that so with the phone on its side?"
+            # The insets differ with each device and each way up, so never write them down.
+            answer "less|no|nearer" not "the same|same|yes" "more|further"
+            keyboard off; rotate
+            expect y Title < 62
 
             exercise
             # The title is under the status bar. Keep the blue up to the very top of the
@@ -38,14 +42,16 @@ extension Lesson {
                 var body: some View { Color.blue }
             }
             end
-            check "The title is below the status bar"
-            across type
-            expect y Departures >= 62
+            check "The blue fills the screen, and the title is below the status bar"
+            across type large ax5
+            match sizes
+            expect painted Departures y >= 62
+            expect painted Departures y < 100
             check "It follows the device, and is not just pushed down"
             device "iPhone SE"
-            expect y Departures < 62
-            check "The blue fills the screen"
-            expect frame Color 402x874
+            match sizes
+            expect painted Departures y >= 20
+            expect painted Departures y < 62
             hint "Which of the two views should ignore the safe area?"
             hint "Move `.ignoresSafeArea()` from the stack to the sky."
             solution
@@ -63,6 +69,19 @@ extension Lesson {
                 var body: some View { Color.blue }
             }
             end
+
+            pass "The colour is written in place"
+            replace "Sky().ignores" "Color.blue.ignores"
+            pass "The sky itself ignores the safe area"
+            replace "Sky().ignoresSafeArea()" "Sky()"
+            replace Color.blue "Color.blue.ignoresSafeArea()"
+            fail "The title is pushed down by a number"
+            replace "Sky().ignoresSafeArea()" "Sky()"
+            replace '"Departures")\n        }' '"Departures").padding(.top, 62)\n        }.ignoresSafeArea()'
+            fail "The blue stays in the safe area"
+            replace ".ignoresSafeArea()" ""
+            fail "The title is in the middle"
+            replace "(alignment: .top)" ""
 
             """#)
 }

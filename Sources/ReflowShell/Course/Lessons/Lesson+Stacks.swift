@@ -14,10 +14,17 @@ extension Lesson {
             }
             .frame(height: 90)
             end
-            ask "At width 280, how wide is each of the three?"
+            ask "At width 280, how wide are the green, the blue and the red?"
+            # The red took its 80, and the other two split the 200 that were left.
+            answer 100 100 80
             width 280
-            # The fixed one took its 80, and the other two split the 200 that were left.
-            # A higher `layoutPriority` would put a child ahead of that queue.
+            expect width any 100
+            expect width capped 100
+            ask "Move the blue to the front of the queue. How wide is the green then?"
+            # A higher priority is offered all that the others can spare: here, 200.
+            answer 50
+            tweak capped .layoutPriority(1)
+            expect width any 50
             why capped
 
             exercise
@@ -35,14 +42,13 @@ extension Lesson {
                 }
             }
             end
-            check "The title is whole"
-            across width 300...440
-            expect untruncated Lanterns
-            check "The album is still there, in the same row"
-            across width 300...440
-            expect visible "Songs for the Long Way Home"
-            expect axis row
+            check "The title is whole, and the album is cut on the same line"
+            across width 320 300 375 402
+            match order
             expect no overflow
+            check "Both are whole where there is room"
+            width 600
+            match order
             hint "`why Lanterns` shows what share the title is offered."
             hint "Give the title `.layoutPriority(1)`."
             solution
@@ -60,6 +66,21 @@ extension Lesson {
                 }
             }
             end
+
+            pass "The album has a lower priority"
+            replace ".layoutPriority(1)" ""
+            replace 'Home")' 'Home").layoutPriority(-1)'
+            pass "The title is fixed at its ideal size"
+            replace ".layoutPriority(1)" ".fixedSize()"
+            fail "Both wrap"
+            replace ".layoutPriority(1)" ""
+            replace ".lineLimit(1)" ""
+            fail "The type is tiny"
+            replace ".lineLimit(1)" ".font(.system(size: 4)).lineLimit(1)"
+            fail "The album is always narrow"
+            replace 'Home")' 'Home").frame(width: 60)'
+            fail "It is a column"
+            replace HStack VStack
 
             """#)
 }

@@ -4,13 +4,26 @@ extension Lesson {
         text: #"""
             # On an iPad, the window is not the screen
             #
-            # People split the screen, slide a window over, and drag its corner. This app
-            # sets a smallest size, and drops its sidebar in a compact window.
-            scene window
-            ask "Drag the window down to 500. Is the sidebar still there?"
-            width 500
-            ask "The content asks for at least 320. What does width 200 do?"
-            width 200
+            # People split the screen, slide a window over, and drag its corner. An app has
+            # to work at every size on the way.
+            device "iPad mini"
+            swift
+            @Environment(\.horizontalSizeClass) var sizeClass
+            let isPad = UIDevice.current.userInterfaceIdiom == .pad
+            HStack {
+                if isPad { Text("Folders").frame(width: 160, height: 120).border(.red) }
+                if sizeClass == .regular {
+                    Text("Inbox").frame(width: 160, height: 120).border(.blue)
+                }
+                Text("Message").frame(maxWidth: .infinity, minHeight: 120).border(.gray)
+            }
+            end
+            ask "Drag the window down to 400. Which column goes?"
+            # The size class follows the window, while an iPad is an iPad at any width.
+            answer Inbox not Folders both neither
+            width 400
+            expect hidden Inbox
+            expect visible Folders
             # `sweep` lists each width at which the arrangement changes.
             sweep width 320 1200
 
@@ -31,13 +44,13 @@ extension Lesson {
             end
             check "A narrow window has only the message"
             across device "iPad mini"
-            across width 320...600
-            expect hidden Mailboxes
+            across width 400 320 500 600
+            match paint
             expect no overflow
             check "A wide window has both"
             across device "iPad mini"
-            across width 700...1100
-            expect visible Mailboxes
+            across width 700 900 1100
+            match order
             hint "Try `device \"iPad mini\"`, then `width 400`."
             hint "Read `@Environment(\\.horizontalSizeClass)`, and compare it with `.regular`."
             solution
@@ -55,6 +68,21 @@ extension Lesson {
                 }
             }
             end
+
+            pass "It tests for compact"
+            replace "== .regular" "!= .compact"
+            pass "It goes by the room"
+            swift
+            ViewThatFits(in: .horizontal) {
+                HStack { Text("Mailboxes").frame(width: 300); Text("Message").frame(minWidth: 300, maxWidth: .infinity) }
+                Text("Message")
+            }
+            end
+            fail "The sidebar is gone for good"
+            replace "sizeClass == .regular" false
+            fail "The sidebar is invisible, and keeps its room"
+            replace "sizeClass == .regular" true
+            replace "frame(width: 300)" "frame(width: 300).opacity(sizeClass == .regular ? 1 : 0)"
 
             """#)
 }

@@ -40,7 +40,7 @@ struct LayoutValue: NativeValue {
         return Value(view)
     }
 
-    private func element(around children: [Element], in scope: Scope) throws -> Element {
+    func element(around children: [Element], in scope: Scope) throws -> Element {
         switch kind {
         case .builtin(let node):
             if case .zStack = node { return scope.view(.layers, node, children) }

@@ -5,8 +5,9 @@ enum Help {
             [Markup(group[0].group.rawValue, .strong), Markup.joining(group.map { Markup($0.name, .code) }, with: " ")]
         }
         let advice: String =
-            "`help COMMAND` explains one, and `help all` gives a line for each. Separate commands with `;`. "
-            + "To try a view of your own, type or paste its Swift."
+            "`help sweep` explains a command, and `help all` gives a line for each. `help HStack` and `help .frame` "
+            + "give a layout rule. Plain words work too, such as `landscape` and `count = 5`: see `help words`. "
+            + "Separate commands with `;`. To try a view of your own, type or paste its Swift."
         return [.table(rows), .blank, .paragraph(Markup(quotingCode: advice))]
     }
 
@@ -29,6 +30,7 @@ enum Help {
     }
 
     private static func groups(of signatures: [Signature]) -> [[Signature]] {
-        Signature.Group.allCases.map { group in signatures.filter { $0.group == group } }.filter { !$0.isEmpty }
+        Signature.Group.allCases.filter { $0 != .plainWords }.map { group in signatures.filter { $0.group == group } }
+            .filter { !$0.isEmpty }
     }
 }

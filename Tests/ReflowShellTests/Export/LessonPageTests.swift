@@ -1,0 +1,41 @@
+import Foundation
+import Testing
+
+@testable import TestSupport
+
+struct LessonPageTests {
+    private static let lesson = """
+        # Bars </script>
+        #
+        # A bar.
+        swift
+        Color.red.frame(maxWidth: 300, maxHeight: 70).id("bar")
+        end
+        note "Secret advice."
+        ask "How wide at 210?"
+        answer 210
+        width 210
+        save never.reflow
+        """
+
+    @Test func aFolderBecomesOnePageInOrderWithoutNotesOrSideEffects() throws {
+        let workspace = try Workspace(["l/10-b.reflow": "Text(\"b\")\n", "l/2-a.reflow": Self.lesson])
+        #expect(try workspace.reflow("-c", "export a.html l").status == 0)
+        let page = try workspace.read("a.html")
+        let json = try #require(page.firstMatch(of: /id="data">(.*?)<\/script>/)).1
+        let data = try #require(try JSONSerialization.jsonObject(with: Data(json.utf8)) as? [String: Any])
+        let chapters = try #require(data["chapters"] as? [[String: Any]])
+        #expect(chapters.map { $0["title"] as? String } == ["Bars </script>", "10-b"])
+        let question = try #require((chapters[0]["steps"] as? [[String: Any]])?[1])
+        #expect((question["code"] as? String)?.contains("Color.red") == true)
+        #expect((question["answer"] as? [String: Any])?["numbers"] as? [Int] == [210])
+        #expect((data["lines"] as? [String])?.contains { $0.hasPrefix("bar is 210×70") } == true)
+        #expect(!page.contains("Secret") && (try? workspace.read("l/never.reflow")) == nil)
+    }
+
+    @Test func aScriptThatFailsIsNamedAndWritesNoPage() throws {
+        let workspace = try Workspace(["a.reflow": "width 200\nwidht 3\n"])
+        #expect(try workspace.reflow("-c", "export a.html a.reflow").errors.contains("a.reflow:2:"))
+        #expect((try? workspace.read("a.html")) == nil)
+    }
+}
