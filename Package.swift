@@ -62,12 +62,12 @@ let librariesBesideFirst: [LinkerSetting] =
 
 /// Each module with all that it builds on. SwiftPM does not compile a target again for a change in one that it only
 /// depends on indirectly, which leaves link errors or worse, so the lists are complete.
-let files: [Target.Dependency] = ["ReflowFiles"]
+let files: [Target.Dependency] = ["ReflowFiles", "CICU"]
 let layout: [Target.Dependency] = ["ReflowLayout", "CHarfBuzz", "CLineBreaks"]
 let interpreter: [Target.Dependency] = ["ReflowInterpreter"] + files + syntaxProducts
 let standardLibrary: [Target.Dependency] = ["ReflowStandardLibrary"] + interpreter
-let packages: [Target.Dependency] = ["ReflowPackages"] + interpreter
-let projects: [Target.Dependency] = ["ReflowProjects", "ReflowStandardLibrary"] + packages
+let foundation: [Target.Dependency] = ["ReflowFoundation", "CMarkdown"] + standardLibrary
+let projects: [Target.Dependency] = ["ReflowProjects", "ReflowPackages"] + foundation
 let views: [Target.Dependency] = ["ReflowViews", "ReflowConcurrency"] + layout + projects
 let session: [Target.Dependency] = ["ReflowSession"] + views
 let render: [Target.Dependency] = ["ReflowRender"] + session
@@ -90,16 +90,26 @@ let package: Package = Package(
     dependencies: syntaxFolder != nil
         ? [] : [.package(url: "https://github.com/swiftlang/swift-syntax", "602.0.0"..<"604.0.0")],
     targets: [
-        module("ReflowFiles"),
+        .target(
+            name: "CICU", cSettings: syntaxFolder.map { [.unsafeFlags(["-idirafter", $0 + "/.."])] } ?? [],
+            linkerSettings: [
+                .linkedLibrary("_FoundationICU", .when(platforms: [.linux])),
+                .linkedLibrary("icucore", .when(platforms: [.macOS])),
+            ]),
+        module("ReflowFiles", on: ["CICU"]),
         .systemLibrary(
             name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"]), .brew(["harfbuzz"])]),
         .systemLibrary(name: "CLineBreaks", pkgConfig: "icu-uc", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
         module("ReflowLayout", on: ["CHarfBuzz", "CLineBreaks"]),
         module("ReflowInterpreter", on: files + syntaxProducts),
         module("ReflowStandardLibrary", on: interpreter),
+        .systemLibrary(
+            name: "CMarkdown", pkgConfig: "libcmark-gfm",
+            providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
+        module("ReflowFoundation", on: ["CMarkdown"] + standardLibrary),
         module("ReflowConcurrency", on: interpreter),
         module("ReflowPackages", on: interpreter),
-        module("ReflowProjects", on: ["ReflowStandardLibrary"] + packages),
+        module("ReflowProjects", on: ["ReflowPackages"] + foundation),
         module("ReflowViews", on: ["ReflowConcurrency"] + layout + projects),
         module("ReflowSession", on: views),
         module("ReflowRender", on: session),
@@ -114,8 +124,9 @@ let package: Package = Package(
         tests("TestSupport", of: render),
         tests("ReflowFilesTests", of: ["TestSupport"] + files),
         tests("ReflowLayoutTests", of: layout),
-        tests("ReflowInterpreterTests", of: standardLibrary, exclude: ["Programs"]),
-        tests("ReflowConcurrencyTests", of: ["ReflowConcurrency"] + standardLibrary, exclude: ["Programs"]),
+        tests("ReflowInterpreterTests", of: foundation, exclude: ["Programs"]),
+        tests("ReflowFoundationTests", of: foundation, exclude: ["Probes"]),
+        tests("ReflowConcurrencyTests", of: ["ReflowConcurrency"] + foundation, exclude: ["Programs"]),
         tests("ReflowPackagesTests", of: ["TestSupport"] + render),
         tests("ReflowProjectsTests", of: ["TestSupport"] + render),
         tests("ReflowViewsTests", of: views),

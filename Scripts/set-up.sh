@@ -26,6 +26,8 @@ libraries=(
     "libedit libedit-dev"
     "harfbuzz libharfbuzz-dev harfbuzz"
     "icu-uc libicu-dev icu4c"
+    "libcmark-gfm libcmark-gfm-dev cmark-gfm"
+    "libcmark-gfm libcmark-gfm-extensions-dev"
 )
 
 missing=()

@@ -26,7 +26,6 @@ extension Library {
         library.addStrings()
         library.addCharacters()
         library.addFunctions()
-        library.addFoundation()
         return library
     }()
 

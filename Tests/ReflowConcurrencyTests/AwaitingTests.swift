@@ -111,7 +111,7 @@ import Testing
     @Test(arguments: [
         "Task { while true {} }", "func fork() { Task { fork() }; Task { fork() } }; fork()",
         "func down() async { await Task.yield(); await down() }; await down()",
-        "Timer.scheduledTimer(withTimeInterval: 0, repeats: true) { _ in }; await nap(.infinity)",
+        "Timer.scheduledTimer(withTimeInterval: 0, repeats: true) { _ in }; await nap(1e9)",
         "let s = PassthroughSubject<Int, Never>(); let c = s.sink { s.send($0) }; c; s.send(1)",
         "let (s, f) = AsyncStream.makeStream(of: Int.self); while true { f.yield(1) }",
     ])

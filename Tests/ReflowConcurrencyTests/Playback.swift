@@ -1,11 +1,11 @@
 import ReflowConcurrency
+import ReflowFoundation
 import ReflowInterpreter
-import ReflowStandardLibrary
 
 /// Source that has been run as a script, on the virtual clock. `nap(0.1)` sleeps, and `log` prints with the time.
 struct Playback {
     static let library: Library = {
-        var library = Library.standard
+        var library = Library.withFoundation
         library.addTime()
         return library
     }()

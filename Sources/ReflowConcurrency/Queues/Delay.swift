@@ -16,9 +16,7 @@ struct Delay: NativeValue, Equatable {
         if let duration = value.native(Duration.self) { return Delay(seconds: duration / .seconds(1)) }
         // What is unknown has had its warning, and takes no time.
         if interpreter.relying(on: value).isUnknown { return Delay(seconds: 0) }
-        guard case .implicit(let chain) = value else {
-            return try interpreter.member("seconds", of: value)?.asDouble.map(Delay.init)
-        }
+        guard case .implicit(let chain) = value else { return nil }
         if chain.soleName == "never" { return Delay(seconds: .infinity) }
         // Apps add their own constants to each of these.
         for type: Symbol in ["Duration", typeName, "Double", "UInt64"] {

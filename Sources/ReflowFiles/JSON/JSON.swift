@@ -1,26 +1,59 @@
-/// A JSON value. A part that is missing, or of another kind, reads as nil or as empty.
-///
-/// Foundation has a decoder, but its library would have to be loaded at every start.
-package enum JSON: Sendable {
-    case null
-    case flag(Bool)
-    case integer(Int)
-    case number(Double)
-    case text(String)
-    case list([JSON])
-    /// Nearly all objects have a member or two, for which a search is faster than a dictionary.
-    case object([(key: String, value: JSON)])
+import Foundation
 
-    /// Nil where the file cannot be read, or is not JSON.
-    static func read(_ path: String) -> JSON? {
-        (try? TextFile.read(path)).flatMap { try? JSONParser.parse(Array($0.text.utf8)) }
+/// A part of a JSON file or a property list. What is missing, or of another kind, reads as nil or as empty.
+package struct JSON: @unchecked Sendable {
+    /// As Foundation read it. Nothing changes it.
+    package let object: Any
+
+    package init(object: Any) { self.object = object }
+
+    package static func read(_ path: String) -> JSON? { try? JSON(at: path) }
+
+    package subscript(key: String) -> JSON? { (object as? [String: Any])?[key].map { JSON(object: $0) } }
+
+    package var flag: Bool? { object as? Bool }
+    package var integer: Int? { object as? Int }
+    package var text: String? { object as? String }
+    package var elements: [JSON] { (object as? [Any] ?? []).map { JSON(object: $0) } }
+
+    /// Sorted by key.
+    package var members: [(key: String, value: JSON)] {
+        (object as? [String: Any] ?? [:]).map { ($0, JSON(object: $1)) }.sorted { $0.key < $1.key }
+    }
+}
+
+extension JSON {
+    package init(at path: String) throws(FileError) {
+        let data = Data(try TextFile.read(path).text.utf8)
+        do { object = try JSONSerialization.jsonObject(with: data) } catch {
+            throw FileError(path: path, unreadable: error)
+        }
     }
 
-    subscript(key: String) -> JSON? { members.first { $0.key == key }?.value }
+    /// A `.strings` file is one too.
+    package init(propertyListAt path: String) throws(FileError) {
+        let bytes = try Disk.bytes(at: path)
+        let isText = !bytes.starts(with: "bplist".utf8) && Path.fileExtension(of: path) == "strings"
+        let data = isText ? Data(try TextFile(path: path, bytes: bytes).text.utf8) : Data(bytes)
+        guard data.contains(where: { $0 > UInt8(ascii: " ") }) else {
+            object = [String: Any]()
+            return
+        }
+        do {
+            object = try PropertyListSerialization.propertyList(from: data, format: nil)
+        } catch {
+            throw FileError(path: path, unreadable: error)
+        }
+    }
+}
 
-    var flag: Bool? { if case .flag(let flag) = self { flag } else { nil } }
-    var integer: Int? { if case .integer(let integer) = self { integer } else { nil } }
-    var text: String? { if case .text(let text) = self { text } else { nil } }
-    var elements: [JSON] { if case .list(let elements) = self { elements } else { [] } }
-    var members: [(key: String, value: JSON)] { if case .object(let members) = self { members } else { [] } }
+extension FileError {
+    /// For a file that one of Foundation's parsers refused.
+    init(path: String, unreadable error: any Error) {
+        var detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+        if case DecodingError.dataCorrupted(let context) = error, let cause = context.underlyingError {
+            detail = (cause as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+        }
+        self.init(path: path, reason: "cannot be read" + (detail.map { " (\($0.prefix(120)))" } ?? ""))
+    }
 }

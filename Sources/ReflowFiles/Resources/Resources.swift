@@ -2,6 +2,8 @@
 package struct Resources: Sendable {
     package static let none: Resources = Resources(roots: []) { [] }
 
+    /// The Info.plist that a build would write, where a manifest tells.
+    package var builtInformation: Lazy<Result<JSON, FileError>>?
     private let roots: [String]
     private let files: Lazy<[String]>
     private let images: Lazy<ImageLibrary>
@@ -24,29 +26,42 @@ package struct Resources: Sendable {
         image(named: name).map { ($0.width, $0.height) }
     }
 
-    /// The translation of `key`, such as `%lld items`, as a format string; `count` chooses its plural form.
-    /// A key that `locale` lacks falls back to the development language.
-    package func localizedString(_ key: String, locale: String, table: String? = nil, count: Double? = nil) -> String? {
-        strings.value.string(key, locale: locale, table: table ?? "Localizable", count: count)
-    }
+    package var translations: Translations { strings.value }
 
     /// The string catalogs, and the `.strings` files that serve a locale, that cannot be read.
     package func unreadableStrings(locale: String) -> [FileError] { strings.value.failures(locale: locale) }
+
+    /// The bundle's Info.plist, if it has one.
+    package var information: Result<JSON, FileError>? {
+        builtInformation?.value
+            ?? bundledPath("Info.plist").map { path in Result { () throws(FileError) in try JSON(propertyListAt: path) }
+            }
+    }
 
     var filePaths: [String] { files.value }
 
     /// The languages that the project has translations for, sorted.
     package var locales: [String] { strings.value.locales }
 
+    /// The names of the files with an extension, sorted.
+    package func bundledNames(extension fileExtension: String) -> [String] {
+        Set(files.value.filter { Path.fileExtension(of: $0) == fileExtension.lowercased() }.map(Path.name)).sorted()
+    }
+
     /// The contents of the file that `Bundle.main.url(forResource:withExtension:)` would find.
     package func bundledFile(_ name: String, extension fileExtension: String? = nil) -> [UInt8]? {
-        let suffix: String = fileExtension.map { $0.isEmpty || $0.hasPrefix(".") ? $0 : "." + $0 } ?? ""
-        let wanted: String = "/" + name + suffix
+        bundledPath(name, extension: fileExtension).flatMap { try? Disk.bytes(at: $0) }
+    }
+
+    /// Where that file is.
+    package func bundledPath(_ name: String, extension fileExtension: String? = nil) -> String? {
+        let suffix = fileExtension.map { $0.isEmpty || $0.hasPrefix(".") ? $0 : "." + $0 } ?? ""
+        let wanted = "/" + name + suffix
         guard let path = files.value.first(where: { ("/" + $0).hasSuffix(wanted) }), let real = Disk.realPath(path)
         else { return nil }
         // A symbolic link must not let loaded source read what lies outside its project.
         let folders: [String] = roots.compactMap(Disk.realPath)
         guard folders.contains(where: { real.hasPrefix($0 == "/" ? $0 : $0 + "/") }) else { return nil }
-        return try? Disk.bytes(at: real)
+        return real
     }
 }

@@ -1,6 +1,6 @@
 /// A host value that source can hold. Conforming takes one line: `static let typeName: Symbol = "Font"`.
 ///
-/// An `Equatable` one gets `==`. For hashing and printing, `nativeDescription` must tell values apart.
+/// An `Equatable` one gets `==`. For hashing, `hashText` must tell values apart.
 package protocol NativeValue: ValueConvertible, Sendable {
     /// The library type in which `.member` chains are resolved.
     static var typeName: Symbol { get }
@@ -10,6 +10,9 @@ package protocol NativeValue: ValueConvertible, Sendable {
 
     /// What `print` writes.
     var nativeDescription: String { get }
+
+    /// What is hashed. It is `nativeDescription`, unless that leaves something out.
+    var hashText: String { get }
 
     /// The steps that one pass over it takes, for a value that can be large. Calls are charged by it.
     var bulk: Int { get }
@@ -23,6 +26,7 @@ package protocol NativeValue: ValueConvertible, Sendable {
 extension NativeValue {
     package var typeName: Symbol { Self.typeName }
     package var nativeDescription: String { String(describing: self) }
+    package var hashText: String { nativeDescription }
     package var asValue: Value { Value(self) }
     package var bulk: Int { 0 }
 

@@ -29,9 +29,9 @@ package enum IntegerKind: String, Sendable, CaseIterable {
     package var maximum: Int128 { (Int128(1) << (isSigned ? bitWidth - 1 : bitWidth)) - 1 }
 
     /// The number that a stored bit pattern stands for.
-    func widen(_ bits: Int) -> Int128 { isSigned ? Int128(bits) : Int128(UInt(bitPattern: bits)) }
+    package func widen(_ bits: Int) -> Int128 { isSigned ? Int128(bits) : Int128(UInt(bitPattern: bits)) }
 
-    func exactly(_ number: Int128) -> Value? {
+    package func exactly(_ number: Int128) -> Value? {
         number >= minimum && number <= maximum ? .sized(Int(truncatingIfNeeded: number), self) : nil
     }
 

@@ -21,6 +21,8 @@ struct Target: Sendable {
     /// Files, and folders with all that they hold.
     var included: [String] = []
     var excluded: [String] = []
+    /// Those of an Xcode target.
+    var xcodeSettings: XcodeSettings?
     var dependencies: [Dependency] = []
 
     init(_ name: String, id: String, kind: Kind, folder: String) {

@@ -8,6 +8,8 @@ package struct ProjectResources: Sendable {
     /// Those of tests and of other platforms come last, so that they cannot stand in for the app's.
     package let all: Resources
     private var byModule: [String: Resources] = [:]
+    private var byName: [String: Resources] = [:]
+    private var app: Resources?
 
     private init(all: Resources) { self.all = all }
 
@@ -39,10 +41,21 @@ package struct ProjectResources: Sendable {
             return select { !isApart($0) } + select(isApart)
         }
         for (index, target) in graph.targets.enumerated() where !target.module.isInferred {
-            byModule[target.module.id] = Resources(within: survey.boundary) { select { $0.contains(index) } }
+            var own = Resources(within: survey.boundary) { select { $0.contains(index) } }
+            own.builtInformation = target.xcodeSettings.map { settings in
+                Lazy { [all] in settings.information(among: all) }
+            }
+            byModule[target.module.id] = own
+            if byName[target.module.name] == nil { byName[target.module.name] = own }
+            if app == nil, target.kind == .app { app = own }
         }
     }
 
     /// What a module's own bundle holds; nil when no manifest says.
     package func of(_ module: Module) -> Resources? { byModule[module.host ?? module.id] }
+
+    /// Where to look for what a module's bundle holds, or else the app's. A build script may copy in any other file.
+    package func inBundle(named name: String?) -> [Resources] {
+        (name.flatMap { byName[$0] } ?? app).map { [$0, all] } ?? [all]
+    }
 }

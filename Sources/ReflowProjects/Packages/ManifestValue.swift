@@ -1,5 +1,5 @@
+import ReflowFoundation
 import ReflowInterpreter
-import ReflowStandardLibrary
 
 /// A value that a `Package.swift` made. Whatever is missing reads as nil or empty.
 struct ManifestValue {
@@ -10,7 +10,7 @@ struct ManifestValue {
     init(running program: Program) throws {
         var limits = Limits()
         limits.steps = 2_000_000
-        interpreter = Interpreter(program: program, library: .standard, limits: limits)
+        interpreter = Interpreter(program: program, library: .withFoundation, limits: limits)
         try interpreter.runTopLevelCode()
         value = program.declares("package") ? try interpreter.evaluate(try LooseExpression("`package`")) : .null
     }

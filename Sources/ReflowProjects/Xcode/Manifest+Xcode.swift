@@ -39,6 +39,7 @@ extension Manifest {
             settings["PRODUCT_MODULE_NAME"].isEmpty ? object.text("name") ?? "" : settings["PRODUCT_MODULE_NAME"],
             id: identifier(of: object), kind: Self.kind(of: object.text("productType") ?? ""), folder: folder)
         target.module.settings.apply(settings)
+        target.xcodeSettings = settings
         target.module.packageID = settings.words("SWIFT_PACKAGE_NAME").first
         addListedFiles(of: object, to: &target, in: tree)
         Self.addSynchronizedFolders(of: object, to: &target, in: tree)

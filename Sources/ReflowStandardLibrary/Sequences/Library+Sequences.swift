@@ -10,7 +10,6 @@ extension Library {
             Self.addOrdering(to: &type)
             Self.addSlicing(to: &type)
         }
-        addComparators()
     }
 
     private static func addTransforms(to type: inout NativeMembers) {
@@ -160,13 +159,6 @@ extension Library {
         }
         rearranging("sorted(by: ((Element, Element) -> Bool)? = nil)", inPlace: "sort") {
             try $0.elements().sorted(by: $0.relation(or: $0.interpreter.isLess))
-        }
-        rearranging("sorted(using: Any)", inPlace: "sort") { call in
-            let given: Value = try call.requiredValue("using")
-            guard let keys = try [SortKey].convert(given.isArray ? given : .array([given]), in: call.interpreter) else {
-                throw Call.Mismatch()
-            }
-            return try call.elements().sorted { try SortKey.isOrdered($0, $1, by: keys, in: call.interpreter) }
         }
         rearranging("reversed()", inPlace: "reverse") { try $0.elements().reversed() }
         for parameter in ["", "using: inout some RandomNumberGenerator"] {

@@ -1,3 +1,4 @@
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
@@ -74,6 +75,6 @@ extension Call {
             _ = value("format")
             return try title("value")
         }
-        return implicitText(try interpreter.format(number, style: format))
+        return implicitText(try interpreter.formatted(number, by: format))
     }
 }

@@ -1,3 +1,4 @@
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
@@ -61,7 +62,7 @@ extension Vocabulary {
 
     private static func string(in binding: BindingValue?, format: Value?, _ interpreter: Interpreter) throws -> String {
         guard let value = try binding?.get(in: interpreter).unwrapped, !value.isNil, !value.isUnknown else { return "" }
-        if let format, !format.isUnknown { return try interpreter.format(value, style: format) }
+        if let format, !format.isUnknown { return try interpreter.formatted(value, by: format) }
         return try value.asString ?? interpreter.describe(value)
     }
 

@@ -1,5 +1,5 @@
+import ReflowFoundation
 import ReflowInterpreter
-import ReflowStandardLibrary
 
 /// SwiftUI as reflow knows it. Each view and modifier is declared once, in a `declare…` method beside its relatives.
 package struct Vocabulary: Sendable {
@@ -23,7 +23,7 @@ package struct Vocabulary: Sendable {
         return vocabulary
     }()
 
-    var library: Library = .standard
+    var library: Library = .withFoundation
     package internal(set) var viewNames: [String] = []
     package var modifierNames: [String] { modifiers.flatMap { Self.names(in: $0.declarations) } }
     /// The modifiers that are known not to affect layout.

@@ -1,3 +1,5 @@
+import Foundation
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
@@ -99,8 +101,8 @@ struct EnvironmentValues: NativeValue {
         set { environment.traits.verticalSizeClass = newValue ?? .regular }
     }
 
-    private var locale: LocaleValue {
-        get { LocaleValue(identifier: environment.traits.formattingLocale) }
+    private var locale: Locale {
+        get { Locale(identifier: environment.traits.formattingLocale) }
         set { environment.traits.locale = newValue.identifier }
     }
 }

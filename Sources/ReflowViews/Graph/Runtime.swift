@@ -1,4 +1,5 @@
 import ReflowFiles
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
@@ -89,14 +90,14 @@ final class Runtime {
     private func publish(_ value: Value, as key: String) { interpreter.write(value, to: sharedCell(key) { value }) }
 }
 
-extension Runtime: InterpreterHost {
+extension Runtime: BundleHost {
     var locale: String { window.traits.formattingLocale }
 
-    func readResource(_ name: String) -> [UInt8]? { project.resources.bundledFile(name) }
+    var deviceKind: String { window.traits.idiom.catalogName }
 
-    func localize(_ literal: StringLiteral) -> String {
-        Translator(resources: project.resources, locale: window.traits.locale).translate(literal)
-    }
+    func bundleName(ofFile file: Int) -> String? { project.bundleName(ofFile: file) }
+
+    func resources(inBundle name: String?) -> [Resources] { project.resources(inBundle: name) }
 }
 
 extension Interpreter {

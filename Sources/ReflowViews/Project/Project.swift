@@ -104,11 +104,14 @@ package final class Project: Sendable {
         program.omissions().map { Warning(.skippedFile, $0.message, at: location(of: $0.position), advice: "fix it") }
     }
 
-    /// The resources of the module that a place is in; nil when no manifest says which those are.
-    func resources(ofModuleAt position: SourcePosition) -> Resources? {
-        guard program.files.indices.contains(position.file) else { return nil }
-        return sources.found.resources.of(program.files[position.file].module)
+    /// The module that a file is in; nil when no manifest says what its bundle holds.
+    func bundleName(ofFile file: Int) -> String? {
+        guard program.files.indices.contains(file) else { return nil }
+        let module = program.files[file].module
+        return sources.found.resources.of(module) == nil ? nil : module.name
     }
+
+    func resources(inBundle name: String?) -> [Resources] { sources.found.resources.inBundle(named: name) }
 
     /// The translations that a locale has to do without.
     func translationWarnings(locale: String) -> [Warning] {

@@ -1,3 +1,4 @@
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
@@ -7,7 +8,7 @@ extension Scope {
         let options: TextOptions = environment.text
         let traits: Traits = traits
         var string: String = runtime.overrides.textSwaps.isEmpty ? source : runtime.overrides.swapping(in: source)
-        if traits.locale == Traits.pseudoLocale { string = Translator.lengthened(string) }
+        if traits.locale == Traits.pseudoLocale { string = string.lengthened }
         if let textCase = options.textCase {
             string = textCase == .uppercase ? string.uppercased() : string.lowercased()
         }
@@ -28,8 +29,12 @@ extension Scope {
             scope.environment.text.tracking = spacing
         }
         var run: TextRun = scope.run(attributed.text)
-        if attributed.attributes["inlinePresentationIntent"]?.summary.hasSuffix("stronglyEmphasized") == true {
-            run.font = run.font.bolded
+        let intent = attributed.intent
+        if !intent.isEmpty {
+            run.font = FontVariation(
+                design: intent.contains(.code) ? .monospaced : nil, isBold: intent.contains(.stronglyEmphasized),
+                isItalic: intent.contains(.emphasized)
+            ).applied(to: run.font)
         }
         return run
     }

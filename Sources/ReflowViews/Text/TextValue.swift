@@ -1,3 +1,4 @@
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
@@ -7,7 +8,9 @@ struct TextValue: BuiltinView {
 
     enum Content: Sendable {
         /// Translated, and read as Markdown.
-        case key(StringLiteral, table: String?)
+        case key(Phrase)
+        /// A value in a format, which follows the locale of the environment.
+        case formatted(String, again: @Sendable (_ locale: String, Interpreter) throws -> String)
         case verbatim(String)
         case attributed(AttributedText)
         /// Texts and images, each with its own modifiers.
@@ -17,12 +20,16 @@ struct TextValue: BuiltinView {
 
         init?(_ value: Value, in interpreter: Interpreter) throws {
             switch value.unwrapped {
-            case .literal(let literal): self = .key(literal, table: nil)
+            case .literal(let literal): self = .key(Phrase(literal))
             case .string(let text): self = .verbatim(text)
+            case .substring(let part): self = .verbatim(String(part))
             case .unknown(let unknown): self = .unknown(unknown.name)
             case .native(let box):
-                guard let text = box.payload as? AttributedText else { return nil }
-                self = .attributed(text)
+                guard
+                    let content = (box.payload as? Phrase).map(Content.key)
+                        ?? (box.payload as? AttributedText).map(Content.attributed)
+                else { return nil }
+                self = content
             case .implicit(let chain):
                 guard
                     let resolved = try interpreter.resolve(chain, as: "LocalizedStringKey")
@@ -67,41 +74,32 @@ struct TextValue: BuiltinView {
         case .verbatim(let string): return [scope.run(string)]
         case .unknown(let name): return [scope.run(name)]
         case .joined(let parts): return try parts.enumerated().flatMap { try scope.child($0).runs(of: $1) }
-        case .attributed(let text): return try text.runs.map { try scope.run($0) }
-        case .key(let literal, let table):
-            if literal.interpolations.contains(where: { scope.interpreter.conforms($0.value, to: "View") }) {
-                return try TextValue(.joined(Self.parts(of: literal)), at: site).runs(in: scope)
+        case .attributed(let text): return try runs(of: text, in: scope)
+        case .formatted(let string, let again):
+            let (locale, interpreter) = (scope.traits.formattingLocale, scope.interpreter)
+            return [
+                scope.run(
+                    locale == interpreter.locale ? string : try interpreter.silently { try again(locale, interpreter) })
+            ]
+        case .key(let phrase):
+            let text = try scope.interpreter.at(site.position) {
+                try phrase.attributedText(for: scope.traits.formattingLocale, in: scope.interpreter)
             }
-            let translator: Translator = Translator(
-                resources: scope.runtime.project.resources, locale: scope.traits.locale)
-            let string: String = translator.lookUp(literal, table: table) ?? literal.text
-            guard
-                literal.pieces.contains(where: Markdown.mayOccur)
-                    || literal.interpolations.isEmpty && Markdown.mayOccur(in: string)
-            else { return [scope.run(string)] }
-            return Markdown(string).spans.map { (span: Markdown.Span) -> TextRun in
-                var run: TextRun = scope.run(span.text)
-                run.font = span.variation.applied(to: run.font)
-                return run
-            }
+            return try runs(of: text, in: scope)
         }
     }
 
-    private static func parts(of literal: StringLiteral) -> [Value] {
-        literal.pieces.enumerated().flatMap { (index: Int, piece: String) -> [Value] in
-            guard index < literal.interpolations.count else { return [.string(piece)] }
-            let interpolation: StringLiteral.Interpolation = literal.interpolations[index]
-            if case .native = interpolation.value, interpolation.value.native(DateValue.self) == nil {
-                return [.string(piece), interpolation.value]
-            }
-            return [.string(piece), .string(interpolation.text)]
+    private func runs(of text: AttributedText, in scope: Scope) throws -> [TextRun] {
+        guard !text.runs.isEmpty else { return [scope.run("")] }
+        return try text.runs.enumerated().flatMap { index, run in
+            try run.attributes["view"].map { try scope.child(index).runs(of: $0) } ?? [scope.run(run)]
         }
     }
 
     static func define(_ type: inout NativeMembers) {
         type.initializer(
             """
-            init(_ key: LocalizedStringKey, tableName: String? = nil, bundle _: Bundle? = nil,
+            init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil,
                 comment _: StaticString? = nil)
             init(verbatim content: String)
             init(_ input: F.FormatInput, format: F)
@@ -123,20 +121,30 @@ struct TextValue: BuiltinView {
         if let verbatim = call.value("verbatim") {
             return verbatim.asString.map(Content.verbatim) ?? .unknown(verbatim.summary)
         }
-        if call.has("timerInterval") { return .verbatim(try call.timerText()) }
-        let first: Value = try call.required()
-        let table: String? = try call.optional("tableName")
-        if let style = call.value("format") ?? call.value("style") ?? call.value("formatter"), !first.isUnknown {
-            return .verbatim(try call.interpreter.format(first, style: style))
+        if let interval = call.value("timerInterval") {
+            let text = try call.interpreter.formatted(
+                timer: interval, pause: call.value("pauseTime"), countsDown: call.required("countsDown"),
+                showsHours: call.required("showsHours"))
+            return text.map(Content.verbatim) ?? .unknown(interval.summary)
         }
-        if case .range(let range) = first, let start = range.lower, let end = range.upper {
-            let times: [String] = try [start, end].map {
-                try call.interpreter.format($0, style: Symbol("time").asValue)
-            }
-            return .verbatim(times.joined(separator: "–"))
+        let first: Value = try call.required()
+        let (table, bundle): (String?, AppBundle?) = try (call.optional("tableName"), call.optional("bundle"))
+        func formatted(_ format: @escaping @Sendable (String, Interpreter) throws -> String) throws -> Content {
+            try .formatted(format(call.interpreter.locale, call.interpreter), again: format)
+        }
+        if let style = call.value("format") ?? call.value("formatter"), !first.isUnknown {
+            return try formatted { try $1.formatted(first, by: style, locale: $0) }
+        }
+        if let style = call.value("style"), !first.isUnknown {
+            return try formatted { try $1.formatted(first, byTextStyle: style, locale: $0) }
+        }
+        if first.asString == nil, try call.interpreter.formatted(dates: first) != nil {
+            return try formatted { try $1.formatted(dates: first, locale: $0) ?? "" }
         }
         switch try Content(first, in: call.interpreter) {
-        case .key(let literal, _): return .key(literal, table: table)
+        case .key(var phrase):
+            (phrase.table, phrase.bundle) = (table ?? phrase.table, bundle ?? phrase.bundle)
+            return .key(phrase)
         case let content?: return content
         case nil where first.native(ImageValue.self) != nil: return .joined([first])
         case nil: return .verbatim(try call.interpreter.describe(first))

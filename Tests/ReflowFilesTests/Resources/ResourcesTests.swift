@@ -36,49 +36,14 @@ struct ResourcesTests {
         #expect(try #require(try resources(in: scratch).imageSize(named: name)) == (40, 20))
     }
 
-    @Test func catalogsChoosePluralsAndFallBack() throws {
-        let scratch: Scratch = try Scratch([
-            "Localizable.xcstrings": """
-            {"sourceLanguage": "en", "strings": {
-              "title": {"localizations": {"en": {"stringUnit": {"value": "Basket"}}}},
-              "%lld items": {"localizations": {"de": {"variations": {"plural": {
-                "one": {"stringUnit": {"value": "Ein Ding"}}, "other": {"stringUnit": {"value": "%lld Dinge"}}}}}}}}}
-            """
-        ])
-        let resources: Resources = try resources(in: scratch)
-        #expect(resources.localizedString("%lld items", locale: "de_AT", count: 1) == "Ein Ding")
-        #expect(resources.localizedString("%lld items", locale: "de", count: 3) == "%lld Dinge")
-        #expect(resources.localizedString("title", locale: "de") == "Basket")
-        #expect(resources.locales == ["de", "en"])
-    }
-
-    @Test func catalogsFillInSubstitutionsAndChooseThePhonesVariant() throws {
-        let scratch: Scratch = try Scratch([
-            "Localizable.xcstrings": """
-            {"sourceLanguage": "en", "strings": {
-              "untranslated": {},
-              "press": {"localizations": {"en": {"variations": {"device": {
-                "other": {"stringUnit": {"value": "Click"}}, "iphone": {"stringUnit": {"value": "Tap"}}}}}}},
-              "seen": {"localizations": {"en": {"stringUnit": {"value": "Saw %#@birds@"}, "substitutions": {"birds": {
-                "argNum": 1, "formatSpecifier": "d", "variations": {"plural": {
-                  "one": {"stringUnit": {"value": "a bird"}}, "other": {"stringUnit": {"value": "%arg birds"}}}}}}}}}}}
-            """
-        ])
-        let resources: Resources = try resources(in: scratch)
-        #expect(resources.localizedString("press", locale: "en") == "Tap")
-        #expect(resources.localizedString("seen", locale: "en", count: 1) == "Saw a bird")
-        #expect(resources.localizedString("seen", locale: "en", count: 2) == "Saw %1$d birds")
-        #expect(resources.localizedString("untranslated", locale: "en") == nil)
-    }
-
     @Test func stringsFilesAreReadWithCommentsAndEscapes() throws {
         let scratch: Scratch = try Scratch([
             "fr.lproj/Menu.strings": #"/* "a" = "b"; */ "say" = "Dis \"oui\"\U00A0!"; bare = "x";"#
         ])
         let resources: Resources = try resources(in: scratch)
-        #expect(resources.localizedString("say", locale: "fr", table: "Menu") == "Dis \"oui\"\u{A0}!")
-        #expect(resources.localizedString("bare", locale: "fr", table: "Menu") == "x")
-        #expect(resources.localizedString("a", locale: "fr", table: "Menu") == nil)
+        #expect(resources.translations.format("say", table: "Menu", locale: "fr") == "Dis \"oui\"\u{A0}!")
+        #expect(resources.translations.format("bare", table: "Menu", locale: "fr") == "x")
+        #expect(resources.translations.format("a", table: "Menu", locale: "fr") == nil)
     }
 
     @Test func bundledFilesComeOnlyFromInsideTheFolder() throws {

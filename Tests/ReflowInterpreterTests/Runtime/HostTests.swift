@@ -1,5 +1,5 @@
+import ReflowFoundation
 import ReflowInterpreter
-import ReflowStandardLibrary
 import Testing
 
 @Suite struct HostTests {
@@ -10,7 +10,7 @@ import Testing
     }
 
     private static var library: Library {
-        var library: Library = .standard
+        var library: Library = .withFoundation
         library.define("Gap") { type in
             type.constant("wide", Gap(length: 20))
             type.field("length", \Gap.length)
@@ -38,7 +38,7 @@ import Testing
     }
 
     @Test func aTypeWithAProtocolThatIsNotLoadedTakesTheMethodsOfUnknownValues() throws {
-        var library: Library = .standard
+        var library: Library = .withFoundation
         library.define("Unknown") { $0.method("named") { .string($0.receiver.summary + " value") } }
         let interpreter: Interpreter = Interpreter("struct A: Elsewhere {}; struct B: Hashable {}", library: library)
         #expect(try interpreter.printed("A().named()") == "unknown value")
@@ -62,12 +62,13 @@ import Testing
         _ = try first.evaluate("box.items.append(2)")
         let saved: Heap = first.takeHeap()
         _ = try first.evaluate("box.items.append(3)")
-        let second: Interpreter = Interpreter(program: first.program, library: .standard, heap: saved)
+        let second: Interpreter = Interpreter(program: first.program, library: .withFoundation, heap: saved)
         _ = try second.evaluate("box.items[0] = 9")
         #expect(try first.printed("box.items") == "[1, 2, 3]")
         #expect(try second.printed("box.items") == "[9, 2]")
         #expect(
-            try Interpreter(program: first.program, library: .standard, heap: saved).printed("box.items") == "[1, 2]")
+            try Interpreter(program: first.program, library: .withFoundation, heap: saved).printed("box.items")
+                == "[1, 2]")
     }
 
     @Test func aRecordingGoesStaleOnlyWhenWhatItReadChanges() throws {

@@ -1,5 +1,5 @@
+import ReflowFoundation
 import ReflowInterpreter
-import ReflowStandardLibrary
 import Testing
 
 @Suite struct TravellingGuessTests {
@@ -34,7 +34,7 @@ import Testing
     func aStoredValueKeepsItsGuessForLaterTransactions(source: String) throws {
         let first = Interpreter(source)
         _ = try first.printed("read()")
-        let second = Interpreter(program: first.program, library: .standard, heap: first.takeHeap())
+        let second = Interpreter(program: first.program, library: .withFoundation, heap: first.takeHeap())
         #expect(try second.printed("read()") == "4")
         #expect(second.warnings.filter(\.isReliedOn).map(\.message) == ["unknown name 'Missing'"])
     }
@@ -42,7 +42,7 @@ import Testing
     @Test func aStaticOwesNothingToTheGuessesOfItsFirstReader() throws {
         let first = Interpreter("enum Metrics { static let side = 4 }")
         _ = try first.printed("(Missing.side ?? 1) + Metrics.side")
-        let second = Interpreter(program: first.program, library: .standard, heap: first.takeHeap())
+        let second = Interpreter(program: first.program, library: .withFoundation, heap: first.takeHeap())
         #expect(try second.printed("Metrics.side") == "4")
         #expect(second.warnings == [])
     }

@@ -1,29 +1,12 @@
 import ReflowInterpreter
 import Testing
 
-private final class OneFileHost: InterpreterHost {
-    let locale = "en_US"
-
-    func readResource(_ name: String) -> [UInt8]? { name == "a.txt" ? Array("hello".utf8) : nil }
-
-    func localize(_ literal: StringLiteral) -> String { literal.text }
-}
-
 @Suite struct SideEffectTests {
     @Test func clocksAndRandomNumbersRepeat() {
         let outputs: [String] = (0..<2).map { _ in
             Script("print(Date(), UUID(), Int.random(in: 0..<1000), [1, 2, 3].shuffled())").output
         }
         #expect(outputs[0] == outputs[1] && outputs[0].hasPrefix("2025-06-09 09:41:00 +0000"))
-    }
-
-    @Test func sourceReadsOnlyTheBundle() throws {
-        let interpreter: Interpreter = Interpreter("")
-        interpreter.host = OneFileHost()
-        #expect(
-            try interpreter.printed(
-                "try String(contentsOf: Bundle.main.url(forResource: \"a\", withExtension: \"txt\")!)") == "hello")
-        #expect(try interpreter.printed("try? String(contentsOfFile: \"a.txt\")") == "nil")
     }
 
     @Test func registeredDefaultsFillOnlyWhatIsUnset() {

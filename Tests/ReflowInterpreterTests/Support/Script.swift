@@ -1,5 +1,5 @@
+import ReflowFoundation
 import ReflowInterpreter
-import ReflowStandardLibrary
 
 /// Source that has been run as a script.
 struct Script {
@@ -14,7 +14,7 @@ struct Script {
     init(files: [SourceFile], limits: Limits = Limits()) {
         (output, warnings, error) = LargeStack.run {
             let interpreter: Interpreter = Interpreter(
-                program: Program(files: files), library: .standard, limits: limits)
+                program: Program(files: files), library: .withFoundation, limits: limits)
             var failure: RuntimeError?
             do { try interpreter.runTopLevelCode() } catch { failure = error as? RuntimeError }
             return (interpreter.output, interpreter.warnings, failure)
@@ -32,7 +32,7 @@ extension Limits {
 }
 
 extension Interpreter {
-    convenience init(_ text: String, library: Library = .standard) {
+    convenience init(_ text: String, library: Library = .withFoundation) {
         self.init(program: Program(files: [SourceFile(path: "main.swift", text: text)]), library: library)
     }
 

@@ -44,6 +44,10 @@ extension Interpreter {
             return (box.payload as? any NativeCase)?.caseName == chain.soleName
         case (.function(let function), .enumCase(let actual)):
             if case .member(let name, _, _) = function.body { return name == actual.name }
+        case (.function(let function), .native(let box)):
+            if case .member(let name, _, _) = function.body {
+                return name == (box.payload as? any NativeCase)?.caseName
+            }
         case (_, .null), (_, .unknown), (.implicit, _): break
         case (.range(let range), let actual):
             if case .range = actual { break }

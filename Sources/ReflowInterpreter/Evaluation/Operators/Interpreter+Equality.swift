@@ -91,7 +91,7 @@ extension Interpreter {
             return try combine(~name.key, chain.firstArguments.map(\.value))
         case .keyPath(let path): return StableHash.of(path.text)
         case .type(let type): return StableHash.of(type.qualifiedName)
-        case .native(let box): return ~StableHash.of(box.payload.nativeDescription)
+        case .native(let box): return ~StableHash.of(box.payload.hashText)
         case .unknown(let unknown):
             rely(on: value)
             return StableHash.of(unknown.name)

@@ -1,10 +1,14 @@
+import Foundation
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
 extension Rect: ValueConvertible {
     package static func convert(_ value: Value, in interpreter: Interpreter) throws -> Rect? {
-        try RectValue.convert(value, in: interpreter).map { Rect(x: $0.x, y: $0.y, width: $0.width, height: $0.height) }
+        try CGRect.convert(value, in: interpreter).map {
+            Rect(x: $0.origin.x, y: $0.origin.y, width: $0.size.width, height: $0.size.height)
+        }
     }
 
-    package var asValue: Value { Value(RectValue(x: x, y: y, width: width, height: height)) }
+    package var asValue: Value { Value(CGRect(x: x, y: y, width: width, height: height)) }
 }

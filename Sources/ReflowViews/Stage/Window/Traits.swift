@@ -8,6 +8,9 @@ package struct Traits: Sendable, Equatable {
 
     package enum Idiom: String, Sendable {
         case phone, pad, mac
+
+        /// As string and asset catalogs spell it.
+        var catalogName: String { self == .mac ? rawValue : "i" + rawValue }
     }
 
     /// The locale that lengthens every text as a translation would.

@@ -1,0 +1,129 @@
+import Foundation
+import ReflowInterpreter
+
+/// A `Decoder`, or its container for a single value. It also does what the compiler synthesizes for `Decodable`.
+struct Decoding: NativeValue, @unchecked Sendable {
+    static let typeName: Symbol = "Decoder"
+
+    let decoder: any Decoder
+    let run: CodingRun
+
+    var nativeDescription: String { "Decoder" }
+
+    func value(of type: RuntimeType) throws -> Value {
+        let interpreter = try run.interpreter
+        try interpreter.charge(12)
+        return try interpreter.nested {
+            switch type {
+            case .optional(let wrapped):
+                return try decoder.singleValueContainer().decodeNil() ? .null(wrapped) : .wrapped(value(of: wrapped))
+            case .array(let element): return try .array(elements(of: element), interpreter.form(element))
+            case .set(let element): return try interpreter.makeSet(elements(of: element))
+            case .dictionary(let key, let element): return try interpreter.makeDictionary(entries(key, element))
+            case .generic(let base, _): return try value(of: base)
+            case .declared(let declared):
+                return try interpreter.sendIfDeclared("init", to: .type(type), [Argument(asValue, label: "from")])
+                    ?? synthesized(declared)
+            default:
+                return try leaf(named: type.name)
+                    ?? interpreter.unknown(type.name, "\(type.name) cannot be decoded here")
+            }
+        }
+    }
+
+    func synthesized(_ type: DeclaredType) throws -> Value {
+        let interpreter = try run.interpreter
+        if let rawType = interpreter.rawType(of: type) {
+            let raw = try value(of: rawType)
+            var arguments = [Argument(raw, label: "rawValue")]
+            let made = try interpreter.construct(.declared(type), &arguments).unwrapped
+            guard made.isNil else { return made }
+            throw try corrupted(
+                "Cannot initialize \(type.name) from invalid \(rawType.name) value \(interpreter.describe(raw))")
+        }
+        let container = try decoder.container(keyedBy: AnyKey.self)
+        if type.kind == .enumeration { return try enumCase(of: type, in: container) }
+        let fields = try zip(type.storedProperties, interpreter.fieldTypes(of: type)).map {
+            property, fieldType -> Value? in
+            guard !(property.isConstant && property.hasDefault),
+                let key = try interpreter.codingKey(property.name, of: type)
+            else { return nil }
+            return try field(fieldType ?? .unresolved(property.name.text), key, in: container)
+        }
+        return try interpreter.makeInstance(of: type, fields: fields)
+    }
+
+    private func field(_ type: RuntimeType, _ key: AnyKey, in container: KeyedDecodingContainer<AnyKey>) throws -> Value
+    {
+        if case .optional(let wrapped) = type, !container.contains(key) { return .null(wrapped) }
+        return try run.decoding(type) { try container.decode(Decoded.self, forKey: key).value }
+    }
+
+    private func enumCase(of type: DeclaredType, in container: KeyedDecodingContainer<AnyKey>) throws -> Value {
+        let interpreter = try run.interpreter
+        for shape in interpreter.cases(of: type) {
+            guard let key = try interpreter.codingKey(shape.name, of: type), container.contains(key) else { continue }
+            let inner = try container.nestedContainer(keyedBy: AnyKey.self, forKey: key)
+            let payload = try shape.types.indices.map { index in
+                try interpreter.codingKey(at: index, of: shape, in: type).map {
+                    try field(shape.types[index], $0, in: inner)
+                } ?? .null
+            }
+            if let value = interpreter.makeCase(shape.name, of: type, payload: payload) { return value }
+        }
+        throw DecodingError.typeMismatch(
+            Decoded.self,
+            .init(codingPath: decoder.codingPath, debugDescription: "Invalid number of keys found, expected one."))
+    }
+
+    private func elements(of type: RuntimeType) throws -> [Value] {
+        try run.decoding(type) { try decoder.singleValueContainer().decode([Decoded].self).map(\.value) }
+    }
+
+    /// Only strings and integers are keys of an object. Other dictionaries are lists of keys and values in turn.
+    private func entries(_ key: RuntimeType, _ element: RuntimeType) throws -> [(Value, Value)] {
+        if key.name == "String" || key.name == "Int" {
+            let entries = try run.decoding(element) {
+                try decoder.singleValueContainer().decode([String: Decoded].self)
+            }
+            return try entries.sorted { $0.key < $1.key }.map { name, decoded in
+                guard let own = key.name == "Int" ? Int(name).map(Value.int) : .string(name) else {
+                    throw corrupted("Expected Int key but found String key instead.")
+                }
+                return (own, decoded.value)
+            }
+        }
+        var container = try decoder.unkeyedContainer()
+        var entries: [(Value, Value)] = []
+        while !container.isAtEnd {
+            let own = try run.decoding(key) { try container.decode(Decoded.self).value }
+            entries.append((own, try run.decoding(element) { try container.decode(Decoded.self).value }))
+        }
+        return entries
+    }
+
+    private func leaf(named name: String) throws -> Value? {
+        let container = try decoder.singleValueContainer()
+        if let kind = IntegerKind(rawValue: name) {
+            let number = try container.decode(Int128.self)
+            guard let value = kind.exactly(number) else {
+                throw corrupted("Number \(number) is not representable in Swift.")
+            }
+            return value
+        }
+        guard let type = Self.leaves[name] else { return nil }
+        return try container.decode(type).asValue
+    }
+
+    private static let leaves: [String: any (Decodable & ValueConvertible & SendableMetatype).Type] = [
+        "String": String.self, "Bool": Bool.self, "Int": Int.self, "Int64": Int.self, "Double": Double.self,
+        "CGFloat": Double.self, "Float": Float.self, "Decimal": Decimal.self, "Date": Date.self, "Data": Data.self,
+        "URL": URL.self, "UUID": UUID.self, "Locale": Locale.self, "TimeZone": TimeZone.self, "Duration": Duration.self,
+        "DateInterval": DateInterval.self, "DateComponents": DateComponents.self, "CGPoint": CGPoint.self,
+        "CGSize": CGSize.self, "CGRect": CGRect.self,
+    ]
+
+    private func corrupted(_ reason: String) -> DecodingError {
+        .dataCorrupted(.init(codingPath: decoder.codingPath, debugDescription: reason))
+    }
+}
