@@ -21,6 +21,18 @@ extension Call {
 
     func failure(_ error: Value) -> WorkResult { .failure(ThrownError(value: error.unwrapped, position: position)) }
 
+    /// The method that `selector:` names on a target, which takes the sender or nothing.
+    mutating func selector(on label: Symbol?) throws -> @Sendable (Value, Interpreter) throws -> Void {
+        let (target, name): (Value, String) = try (requiredValue(label), required("selector"))
+        return { sender, interpreter in
+            guard try interpreter.callMethod(Symbol(name), on: target) == nil else { return }
+            guard let method = try interpreter.member(Symbol(name), of: target) else {
+                return interpreter.warn("no method '\(name)' is known for this selector")
+            }
+            _ = try interpreter.call(method, [sender])
+        }
+    }
+
     var cancellation: WorkResult { failure(Value(CancellationValue())) }
 }
 

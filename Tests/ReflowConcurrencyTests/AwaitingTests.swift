@@ -70,6 +70,32 @@ import Testing
         #expect(Playback(source).summary == expected)
     }
 
+    @Test func aSelectorCallsItsMethod() {
+        let playback = Playback(
+            """
+            final class Watcher {
+                let name = Notification.Name("ping")
+                func start() {
+                    NotificationCenter.default.addObserver(self, selector: #selector(heard(note:)), name: name, object: nil)
+                    Timer.scheduledTimer(timeInterval: 1, target: self, selector: #selector(Watcher.tick), userInfo: nil, repeats: true)
+                }
+                @objc func tick() { NotificationCenter.default.post(name: name, object: nil) }
+                @objc func heard(note: Notification) {
+                    log(note.name.rawValue)
+                    NotificationCenter.default.removeObserver(self)
+                }
+            }
+            Watcher().start()
+            try await Task.sleep(nanoseconds: 3 * NSEC_PER_SEC)
+            """)
+        #expect(playback.summary == "ping@1000")
+    }
+
+    @Test func waitingOutsideATaskIsAGuess() {
+        let playback = Playback("func slow() async -> Int { await nap(1); return 1 }\nlet answer = await slow()")
+        #expect(playback.error == nil && playback.warnings.count == 1)
+    }
+
     @Test func theNetworkNeverAnswers() {
         let playback = Playback(
             """

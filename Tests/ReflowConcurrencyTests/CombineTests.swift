@@ -106,6 +106,8 @@ import Testing
             "struct Relay: Publisher { func receive<S: Subscriber>(subscriber: S) { a.receive(subscriber: subscriber) } }; Relay().map { -$0 }.show(); a.send(1)",
             "-1@0"
         ),
+        ("(1...3).publisher.collect(2).show()", "[1, 2]@0 [3]@0 end@0"),
+        ("a.drop(untilOutputFrom: b).show(); a.send(1); b.send(0); a.send(2)", "2@0"),
     ])
     func publishersSendWhatCombineDocuments(source: String, expected: String) {
         #expect(Playback(source + Self.declarations).summary == expected)

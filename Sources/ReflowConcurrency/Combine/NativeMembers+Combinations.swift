@@ -48,6 +48,17 @@ extension NativeMembers {
                     from: upstream, in: interpreter)
             }
         }
+        publisher("drop(untilOutputFrom: P)") { upstream, call in
+            let signal: Publisher = try call.required("untilOutputFrom")
+            return { subscriber, interpreter in
+                let isOpen = Stored(false, in: interpreter)
+                try subscriber.listen(to: signal, in: interpreter) {
+                    $1.change(isOpen) { $0 = true }
+                } complete: { _, _ in
+                }
+                try upstream.mapped { $1[isOpen] ? $0 : nil }(subscriber, interpreter)
+            }
+        }
         publisher("prefix(untilOutputFrom: P)") { upstream, call in
             let signal: Publisher = try call.required("untilOutputFrom")
             return { subscriber, interpreter in

@@ -38,6 +38,7 @@ extension NativeMembers {
             }
         }
         publisher("collect()") { upstream, _ in upstream.gathered { values, _ in .array(values) } }
+        publisher("collect(_ count: Int)") { upstream, call in upstream.batched(by: try call.required()) }
         publisher("count()") { upstream, _ in upstream.gathered { values, _ in .int(values.count) } }
         publisher("last()") { upstream, _ in upstream.gathered { values, _ in values.last } }
     }
@@ -176,6 +177,24 @@ extension Publisher {
                 if failure == nil, let summary = try summarize(interpreter[values], interpreter) {
                     try subscriber.send(summary, in: interpreter)
                 }
+                try subscriber.finish(failure, in: interpreter)
+            }
+        }
+    }
+
+    fileprivate func batched(by count: Int) -> Attaching {
+        { subscriber, interpreter in
+            let batch = Stored<[Value]>([], in: interpreter)
+            @Sendable func flush(in interpreter: Interpreter) throws {
+                let values: [Value] = interpreter[batch]
+                interpreter.change(batch) { $0 = [] }
+                if !values.isEmpty { try subscriber.send(.array(values), in: interpreter) }
+            }
+            try subscriber.listen(to: self, in: interpreter) { value, interpreter in
+                interpreter.change(batch) { $0.append(value) }
+                if interpreter[batch].count >= count { try flush(in: interpreter) }
+            } complete: { failure, interpreter in
+                if failure == nil { try flush(in: interpreter) }
                 try subscriber.finish(failure, in: interpreter)
             }
         }

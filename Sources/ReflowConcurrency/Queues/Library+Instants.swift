@@ -50,6 +50,11 @@ extension Library {
             }
         }
         alias("SuspendingClock", for: ClockValue.typeName)
+        let counts: [Symbol: Int] = [
+            "NSEC_PER_SEC": 1_000_000_000, "NSEC_PER_MSEC": 1_000_000, "NSEC_PER_USEC": 1_000,
+            "USEC_PER_SEC": 1_000_000,
+        ]
+        for (name, count) in counts { constant(name) { _ in .sized(count, .uint64) } }
         function("CACurrentMediaTime() -> Double") { .double($0.interpreter.elapsed) }
     }
 

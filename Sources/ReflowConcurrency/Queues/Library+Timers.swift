@@ -56,19 +56,23 @@ struct TimerValue: LiveValue {
 extension Library {
     mutating func addTimers() {
         define(TimerValue.typeName) { type in
-            type.initializer("init(timeInterval: Double, repeats: Bool, block: (Timer) -> Void)") {
+            let selecting: String =
+                "timeInterval: Double, target: Any, selector: Selector, userInfo _: Any?, repeats: Bool"
+            type.initializer("init(timeInterval: Double, repeats: Bool, block: (Timer) -> Void); init(\(selecting))") {
                 Value(try $0.timer(every: "timeInterval"))
             }
             type.staticMethod(
-                "scheduledTimer(withTimeInterval: Double, repeats: Bool, block: (Timer) -> Void) -> Timer"
+
+                """
+                scheduledTimer(withTimeInterval: Double, repeats: Bool, block: (Timer) -> Void) -> Timer
+                scheduledTimer(\(selecting)) -> Timer
+                """
+
             ) { call in
-                let timer: TimerValue = try call.timer(every: "withTimeInterval")
+                let timer: TimerValue = try call.timer(every: call.has("target") ? "timeInterval" : "withTimeInterval")
                 timer.start(in: call.interpreter)
                 return Value(timer)
             }
-            type.staticMethod(
-                "scheduledTimer(timeInterval _: Double, target _: Any, selector _: Selector, userInfo _: Any?, repeats _: Bool) -> Timer"
-            ) { $0.interpreter.unknown("Timer", "a timer with a selector never fires here") }
             type.action("invalidate()") { (timer: TimerValue, call) in timer.invalidate(in: call.interpreter) }
             type.action("fire()") { (timer: TimerValue, call) in try timer.fire(in: call.interpreter) }
             type.property("isValid: Bool") { .bool(try $0.this(TimerValue.self).isValid(in: $0.interpreter)) }
@@ -99,9 +103,11 @@ extension Library {
 extension Call {
     fileprivate mutating func timer(every label: Symbol) throws -> TimerValue {
         let (interval, repeats): (Double, Bool) = try (seconds(label), required("repeats"))
-        let block: Function = try requiredClosure("block")
+        let block: Function? = closure("block")
+        let method = block == nil ? try selector(on: "target") : nil
         return TimerValue(every: interval, repeats: repeats, at: position, in: interpreter) {
-            _ = try $1.invoke(block, with: Value($0))
+            if let block { _ = try $1.invoke(block, with: Value($0)) }
+            try method?(Value($0), $1)
         }
     }
 }

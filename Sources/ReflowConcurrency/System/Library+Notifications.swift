@@ -38,8 +38,17 @@ private struct CenterValue: LiveValue {
     let serial: UInt64
 
     func subject(for name: NotificationName, in interpreter: Interpreter) throws -> Publisher {
-        let key: UInt64 = StableHash.mix(serial, StableHash.of(name.text))
-        return try interpreter.publisher(interpreter.watcher(of: key) { Value(Broadcast(in: interpreter).publisher()) })
+        try subject(at: StableHash.mix(serial, StableHash.of(name.text)), in: interpreter)
+    }
+
+    /// It is sent the name, or `nil`, each time that an observer with a selector is removed.
+    func removals(of observer: Value, in interpreter: Interpreter) throws -> Publisher {
+        guard case .object(let object) = observer else { return Broadcast(in: interpreter).publisher() }
+        return try subject(at: StableHash.mix(~serial, object.serial), in: interpreter)
+    }
+
+    private func subject(at key: UInt64, in interpreter: Interpreter) throws -> Publisher {
+        try interpreter.publisher(interpreter.watcher(of: key) { Value(Broadcast(in: interpreter).publisher()) })
     }
 }
 
@@ -113,16 +122,25 @@ extension Library {
                 ObserverToken(
                     subscription: try publisher.sink(in: call.interpreter) { _ = try $1.invoke(block, with: $0) }))
         }
-        type.method("addObserver(_ _: Any, selector _: Selector, name: Notification.Name, object: Any?)") { call in
-            let position: SourcePosition = call.position
-            _ = try call.notifications("name").sink(in: call.interpreter) {
-                $1.warn("an observer with a selector is not called here", at: position)
+        type.action("addObserver(_ observer: Any, selector: Selector, name: Notification.Name, object: Any?)") {
+            (center: CenterValue, call) in
+            let (observer, interpreter) = (call.peek() ?? .void, call.interpreter)
+            let (publisher, method) = try (call.notifications("name"), call.selector(on: nil))
+            let subscription: Subscription = try publisher.sink(in: interpreter, receive: method)
+            let name: Value = call.arguments.first { $0.label == "name" }?.value ?? .null
+            let added: NotificationName? = try NotificationName.convert(name, in: interpreter)
+            _ = try center.removals(of: observer, in: interpreter).sink(in: interpreter) { removed, interpreter in
+                if removed.isNil || removed.native() == added { try subscription.cancel(in: interpreter) }
             }
-            return .void
         }
-        type.action("removeObserver(_ observer: Any, name _: Notification.Name? = nil, object _: Any? = nil)") {
-            (_: CenterValue, call) in
-            try call.value()?.native(ObserverToken.self)?.subscription.cancel(in: call.interpreter)
+        type.action("removeObserver(_ observer: Any, name: Notification.Name? = nil, object _: Any? = nil)") {
+            (center: CenterValue, call) in
+            let (observer, name): (Value, NotificationName?) = try (call.requiredValue(), call.optional("name"))
+            if let token = observer.native(ObserverToken.self) {
+                return try token.subscription.cancel(in: call.interpreter)
+            }
+            try center.removals(of: observer, in: call.interpreter).subject().send(
+                name?.asValue ?? .null, in: call.interpreter)
         }
     }
 }

@@ -249,7 +249,12 @@ extension Lowerer {
         case "line": return .constant(.int(position.line))
         case "column": return .constant(.int(position.column))
         case "function": return .constant(.string(Self.functionName(around: node) ?? scope.qualifiedName))
-        case "warning", "selector", "keyPath": return .constant(.void)
+        case "warning", "keyPath": return .constant(.void)
+        case "selector":
+            let path: Substring = (node.arguments.first?.expression.trimmedDescription ?? "").prefix {
+                $0 != "(" && $0 != " "
+            }
+            return .constant(.string(String(path.split(separator: ".").last ?? "")))
         case "Predicate": return node.trailingClosure.map { closure($0).kind } ?? .constant(.void)
         case let name:
             let callee: Symbol = ["colorLiteral": "UIColor", "imageLiteral": "UIImage"][name] ?? Symbol("#" + name)

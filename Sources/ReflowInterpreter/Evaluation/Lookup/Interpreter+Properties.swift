@@ -58,7 +58,12 @@ extension Interpreter {
         guard initializing.insert(declaration.key).inserted else {
             throw trap("'\(declaration.name)' is needed for its own initial value")
         }
-        defer { initializing.remove(declaration.key) }
+        // An initial value is made on first use, where there is no `await` to go on from.
+        let task: SourceTask? = running.task.take()
+        defer {
+            initializing.remove(declaration.key)
+            running.task = task
+        }
         let mark: Recording.Mark = recording.mark
         let cell: Cell = try apartFromGuesses {
             var value: Value? = try initialValue(of: declaration)

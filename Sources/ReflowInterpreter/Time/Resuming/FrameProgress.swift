@@ -2,7 +2,9 @@
 ///
 /// It lists each finished statement and expression whose parent has not finished. To go on after a wait, the body is
 /// walked again from the top: all that is on the list is passed over, which leads straight to the place that waited.
-struct FrameProgress: Sendable {
+///
+/// It is a class so that other frames stay small. Only the one running call uses it: a wait keeps a `SuspendedFrame`.
+final class FrameProgress: @unchecked Sendable {
     enum Step: Sendable {
         case value(Value)
         case flow(Flow)
@@ -20,18 +22,20 @@ struct FrameProgress: Sendable {
 
     var finished: [(node: ObjectIdentifier, step: Step)] = []
     /// Set where only an `@autoclosure` argument is being evaluated, and not the whole body.
-    var argument: Expression?
+    let argument: Expression?
     var way: Return?
     /// Set while a node that is being followed is handed back to plain evaluation.
     var isHandingBack: Bool = false
     var isSuspended: Bool = false
 
-    mutating func note(_ step: Step, of node: AnyObject, replacingFrom mark: Int) {
+    init(argument: Expression? = nil) { self.argument = argument }
+
+    func note(_ step: Step, of node: AnyObject, replacingFrom mark: Int) {
         finished.removeSubrange(mark...)
         finished.append((ObjectIdentifier(node), step))
     }
 
-    mutating func takeEarlierStep(of node: AnyObject) -> Step? {
+    func takeEarlierStep(of node: AnyObject) -> Step? {
         way?.steps.removeValue(forKey: ObjectIdentifier(node))
     }
 }

@@ -62,11 +62,10 @@ extension Interpreter {
         (generics, callSite) = (suspended.generics, nil)
         defer { (generics, callSite) = outer }
         var frame = Frame(code)
-        frame.slots = suspended.slots
+        (frame.slots, frame.progress) = (suspended.slots, FrameProgress(argument: suspended.argument))
         let steps = Dictionary(suspended.finished.map { ($0.node, $0.step) }) { _, last in last }
         frame.progress?.way = FrameProgress.Return(steps: steps, suspended: suspended, ending: ending)
         if let argument = suspended.argument {
-            frame.progress?.argument = argument
             return CallEnding(result: try catching { try evaluate(argument, &frame) })
         }
         let result: WorkResult = try catching { try conclude(&frame) }
