@@ -2,8 +2,8 @@ import ReflowInterpreter
 
 /// A package that many apps use and that reflow cannot run as it is, written again from its documented behaviour.
 ///
-/// A model is Swift source, and is interpreted like the app's. It leaves out type checking: `Untyped` names no type,
-/// so a value passes through it unchanged. What source cannot say, it asks of `_Model`.
+/// A model is Swift source, and is interpreted like the app's. It leaves out type checking: any value fits `Untyped`,
+/// and passes through it unchanged. What source cannot say, it asks of `_Model`.
 package struct PackageModel: Sendable {
     package static let all: [PackageModel] = [
         .safeSymbols, .kingfisher, .nuke, .webImage, .dependencies, .dependenciesMacros, .casePaths,

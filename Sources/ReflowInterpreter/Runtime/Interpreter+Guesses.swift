@@ -33,7 +33,11 @@ extension Interpreter {
         let couldChange: Bool = arguments.contains { argument in
             if case .function = argument.value.unwrapped { true } else { argument.isInout }
         }
-        return couldChange ? relying(on: result) : result
+        if couldChange { rely(on: result) }
+        guard case .unknown(let unknown) = result, unknown.given.isEmpty, !arguments.isEmpty else { return result }
+        return .unknown(
+            Unknown(name: unknown.name, position: unknown.position, cause: unknown.cause, given: arguments.map(\.value))
+        )
     }
 
     package func relying(on value: Value) -> Value {
@@ -42,12 +46,14 @@ extension Interpreter {
     }
 
     func keep(_ guess: Warning) {
+        reliance.note(guess, at: position)
         if guesses.count < Self.keptGuesses, !guesses.contains(guess) { guesses.append(guess) }
     }
 
     /// Relies on what a cell's value came from.
     func recall(_ kept: [Warning]) {
         for guess in kept where !guesses.contains(guess) { raise(guess) }
+        if let guess = kept.last { reliance.note(guess, at: position) }
     }
 
     private func rely(on value: Value, fuel: Int) {

@@ -5,7 +5,9 @@ extension Interpreter {
         if case .view = function.builder { return true }
         guard case .closure(let code, _) = function.body else { return false }
         let leaves: [Expression?] = Self.leaves(of: code.body)
-        return !leaves.isEmpty && leaves.allSatisfy { $0.map { mayBeView($0, in: code.scope) } ?? false }
+        // Unknown types alone are no sign of views.
+        return leaves.allSatisfy { $0.map { mayBeView($0, in: code.scope) } ?? false }
+            && leaves.contains { $0.map { mayBeView($0, in: code.scope, unknownCounts: false) } ?? false }
     }
 
     /// The expression statements in every branch, and nil for a statement that no builder allows.
@@ -22,14 +24,18 @@ extension Interpreter {
     }
 
     /// A chain of modifiers on a bare name, on a view's initializer, or on a method that gives `some View`.
-    private func mayBeView(_ expression: Expression, in scope: Scope, isBare: Bool = true) -> Bool {
+    private func mayBeView(_ expression: Expression, in scope: Scope, isBare: Bool = true, unknownCounts: Bool = true)
+        -> Bool
+    {
         switch expression.kind {
-        case .name(let name, _): return isViewType(name, in: scope) || isViewMember(name, in: scope)
+        case .name(let name, _): return isViewType(name, in: scope) ?? unknownCounts || isViewMember(name, in: scope)
         case .local: return isBare
-        case .call(let callee, _): return mayBeView(callee, in: scope, isBare: false)
+        case .call(let callee, let arguments):
+            let mayWrap: Bool = arguments.contains(where: \.isTrailing)
+            return mayBeView(callee, in: scope, isBare: false, unknownCounts: unknownCounts || mayWrap)
         case .member(let base, let name):
             if case .local = base.kind { return isViewMember(name, in: scope) || isModifier(name) }
-            return mayBeView(base, in: scope, isBare: false)
+            return mayBeView(base, in: scope, isBare: false, unknownCounts: unknownCounts)
         default: return false
         }
     }
@@ -38,12 +44,12 @@ extension Interpreter {
         library.types["View"].map { memberTable(of: .native($0)).nativeMethod(name, isStatic: false) != nil } ?? false
     }
 
-    private func isViewType(_ name: Symbol, in scope: Scope) -> Bool {
+    /// Nil for a type that is not known, which cannot do anything when it is made.
+    private func isViewType(_ name: Symbol, in scope: Scope) -> Bool? {
         guard name.isCapitalized else { return false }
         guard let type = resolver.declaredType(named: name, from: scope) ?? library.types[name].map(RuntimeType.native)
         else {
-            // An unknown type cannot do anything, and may be another wrapper.
-            return program.globals[name] == nil
+            return program.globals[name] == nil ? nil : false
         }
         return conforms(.type(type), to: "View")
     }

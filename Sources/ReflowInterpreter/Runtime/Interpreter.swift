@@ -42,6 +42,7 @@ package final class Interpreter {
     /// The guesses that the running body, action or initial value has relied on so far. What it stores keeps them.
     var guesses: [Warning] = []
     var caseIndices: [ObjectIdentifier: CaseIndex] = [:]
+    var reliance: Reliance = Reliance()
     var enumTables: [ObjectIdentifier: EnumTable] = [:]
     /// Globals whose initial value is being evaluated.
     var initializing: Set<UInt64> = []

@@ -12,6 +12,10 @@ package struct RuntimeError: Error, Sendable, Equatable {
     package let kind: Kind
     package let message: String
     package let position: SourcePosition
+    /// The calls that led to a trap, innermost first.
+    package internal(set) var calls: [SourcePosition] = []
+    var followsGuess: Bool = false
+    var hasLeftItsCall: Bool = false
 
     package init(_ kind: Kind, _ message: String, at position: SourcePosition) {
         self.kind = kind

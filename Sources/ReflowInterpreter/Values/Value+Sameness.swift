@@ -54,7 +54,10 @@ extension Value {
                 }
         case (.native(let a), .native(let b)):
             return a === b || (a.typeName == b.typeName && a.payload.isSame(as: b.payload))
-        case (.unknown(let a), .unknown(let b)): return a.position == b.position && a.name == b.name
+        case (.unknown(let a), .unknown(let b)):
+            return a === b
+                || (a.position == b.position && a.name == b.name && a.given.count == b.given.count
+                    && zip(a.given, b.given).allSatisfy { !$0.mayHoldViews || $0.isSame(as: $1) })
         default: return false
         }
     }

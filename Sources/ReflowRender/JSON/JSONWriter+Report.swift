@@ -62,6 +62,7 @@ extension JSONWriter {
         }
         text("error", "\(location.file):\(location.line):\(location.column): \(failure.message)")
         write(location)
+        if !failure.calls.isEmpty { array("calls", failure.calls) { json, call in json.object { $0.write(call) } } }
     }
 
     mutating func write(_ environment: Environment) {

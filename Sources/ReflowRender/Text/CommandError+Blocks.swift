@@ -19,7 +19,9 @@ extension CommandError {
         }
         let heading: Block = .item(
             label: Markup("error", .bad), "\("\(location.wording):\(location.column)", .strong) \(text)")
-        guard let sourceLine else { return [heading] }
+        guard let sourceLine else {
+            return [heading] + calls.map { .paragraph("called from \($0.wording, .place)", indent: 6) }
+        }
         let offset: Int = max(0, location.column - 1)
         let margin: Int = min(offset, sourceLine.prefix(while: \.isWhitespace).count)
         let (line, indent, marks): (Markup, Int, Markup) = Self.excerpt(

@@ -17,6 +17,8 @@ package struct CommandError: Error, Sendable, Equatable {
     package var location: Location?
     /// The line at `location`, to put a caret under.
     package var sourceLine: String?
+    /// The calls that led to a trap, innermost first.
+    package var calls: [Location] = []
 
     package static let interrupted: CommandError = CommandError("interrupted; nothing changed.", kind: .interrupted)
 
@@ -33,6 +35,7 @@ package struct CommandError: Error, Sendable, Equatable {
             self.init(failure.message, kind: failure.kind == .usage ? .usage : .source)
             location = failure.location
             sourceLine = failure.sourceLine
+            calls = failure.calls
             if failure.kind == .interrupted { self = .interrupted }
         } else {
             self.init(String(describing: error))

@@ -87,14 +87,19 @@ extension Library {
     private mutating func addTraps() {
         let place: String = #"_ message: String = "", file _: StaticString = "", line _: UInt = 0"#
         for name in ["fatalError", "preconditionFailure", "assertionFailure"] {
-            function("\(name)(\(place))") { throw $0.interpreter.trap("\(name): \(try $0.optional() ?? "no message")") }
+            function("\(name)(\(place))") { call in
+                let message: String = call.value()?.asString ?? "no message"
+                return try call.interpreter.failAssertion(
+                    "\(name): \(message)", isDebugOnly: name == "assertionFailure")
+            }
         }
         for name in ["precondition", "assert"] {
             function("\(name)(_ condition: Bool, \(place))") { call in
                 let condition: Value = try call.requiredValue()
                 let message: String? = call.value()?.asString
                 guard condition.asBool == false else { return .void }
-                throw call.interpreter.trap("\(name) failed: \(message ?? "no message")")
+                return try call.interpreter.failAssertion(
+                    "\(name) failed: \(message ?? "no message")", isDebugOnly: name == "assert")
             }
         }
     }

@@ -16,6 +16,7 @@ package struct Vocabulary: Sendable {
         vocabulary.declareContainers()
         vocabulary.declareFeedback()
         vocabulary.declarePlatform()
+        vocabulary.declareDrawnImages()
         vocabulary.declarePackages()
         vocabulary.declareWidgets()
         vocabulary.declareInertModifiers()

@@ -29,6 +29,8 @@ final class Runtime {
     var stateChanges: [StateChange] = []
     /// The custom layouts whose methods are running.
     var layoutCalls: [Identity: LayoutCall] = [:]
+    /// What each `UIGraphicsBeginImageContext` that has not ended would give.
+    var imageContexts: [UIKitImage] = []
     private let window: Window
 
     init(_ interpreter: Interpreter, project: Project, window: Window, overrides: Overrides, pins: [Pin], store: Store)

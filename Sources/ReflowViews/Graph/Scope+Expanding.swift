@@ -22,7 +22,11 @@ extension Scope {
                 let isType: Bool = unknown.name.first?.isUppercase == true
                 let reason: String =
                     isType ? "is not a view that reflow knows" : "gives a view that reflow does not know"
-                return [scope.placeholder(for: unknown.name, because: reason)]
+                // What these take are marks and markers, not views.
+                let given: [Value] = ["Chart", "Map"].contains(unknown.name) ? [] : unknown.given
+                return try scope.content(ofWrapper: unknown.name, among: given, because: reason) ?? [
+                    scope.placeholder(for: unknown.name, because: reason)
+                ]
             default:
                 warn(.invalidValue, "\(value.summary) is not a view, and is left out")
                 return []

@@ -13,6 +13,7 @@ struct ImageValue: BuiltinView {
     let isSymbol: Bool
     let site: Site
     var isResizable: Bool = false
+    private var drawnSize: Size?
     /// False when the name only stands for a value that reflow could not read.
     private var isNameExact: Bool = true
 
@@ -24,6 +25,7 @@ struct ImageValue: BuiltinView {
     init(asset name: Value, at site: Site) {
         let image: UIKitImage? = name.native()
         self.init(name: image?.name ?? Self.name(of: name), isSymbol: image?.isSymbol ?? false, site: site)
+        drawnSize = image?.drawnSize
     }
 
     private init(name: String, isSymbol: Bool, site: Site) {
@@ -35,7 +37,9 @@ struct ImageValue: BuiltinView {
     var nativeDescription: String { "Image(\(name))" }
 
     func isSame(as other: any NativeValue) -> Bool {
-        (other as? ImageValue).map { $0.name == name && $0.isSymbol == isSymbol && $0.isResizable == isResizable }
+        (other as? ImageValue).map {
+            $0.name == name && $0.isSymbol == isSymbol && $0.isResizable == isResizable && $0.drawnSize == drawnSize
+        }
             ?? false
     }
 
@@ -75,6 +79,7 @@ struct ImageValue: BuiltinView {
     }
 
     private func picture(_ asset: ImageAsset?, in scope: Scope) -> FixedLeaf {
+        if let drawnSize { return FixedLeaf(drawnSize) }
         guard let asset else {
             scope.warn(
                 .guessedSize, "the image \"\(name)\" was not found, so it is taken to be 100 × 100",

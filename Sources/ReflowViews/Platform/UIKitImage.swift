@@ -2,12 +2,14 @@ import ReflowFiles
 import ReflowInterpreter
 import ReflowLayout
 
-/// A `UIImage`, of which only the name is kept.
+/// A `UIImage`, of which only the name or the size is kept.
 struct UIKitImage: NativeValue, Equatable {
     static let typeName: Symbol = "UIImage"
 
     let name: String
     let isSymbol: Bool
+    /// Set for an image that source drew.
+    var drawnSize: Size?
 
     static func define(_ type: inout NativeMembers) {
         type.initializer(
@@ -30,6 +32,7 @@ struct UIKitImage: NativeValue, Equatable {
             return call.arguments.isEmpty || call.has("resource") || call.has("cgImage") ? image : image.asOptional
         }
         type.property("size") { call in
+            if let size = try call.this(UIKitImage.self).drawnSize { return size.asValue }
             let name: String = try call.this(UIKitImage.self).name
             if try call.this(UIKitImage.self).isSymbol {
                 let traits = try call.interpreter.runtime.traits

@@ -31,7 +31,7 @@ struct WidgetConfiguration: NativeValue {
             let family: WidgetFamily = try interpreter.member(Preview.familyName, of: preview).flatMap({
                 try interpreter.convert($0)
             })
-        else { return interpreter.unknown("This widget", "only a widget with a timeline and a family can be shown") }
+        else { return .unknown(Unknown(name: widget.declaredType?.name ?? "Widget", position: position)) }
         var entry: Value? = try interpreter.member(Preview.timelineName, of: preview)
         while case .built(let block) = entry { entry = block.items.first { !$0.value.isNil }?.value }
         let context: Value = .unknown(Unknown(name: "context", position: position))

@@ -18,6 +18,8 @@ package struct StageError: Error, Sendable, Equatable {
     package var location: Location?
     package var sourceLine: String?
     package var candidates: [String]
+    /// The calls that led to a trap, innermost first.
+    package var calls: [Location] = []
 
     package init(
         _ kind: Kind, _ message: String, at location: Location? = nil, sourceLine: String? = nil,
@@ -40,6 +42,7 @@ extension StageError {
         case let error as RuntimeError:
             let location: Location? = error.position.file < 0 ? nil : project.location(of: error.position)
             self.init(error.kind == .interrupted ? .interrupted : .runtime, error.message, at: location)
+            calls = error.calls.map(project.location(of:))
         case let error as LayoutError:
             // A parent's node comes after its children's, so the innermost view that reaches this far holds it.
             let holder: ViewRecord? = outline?.views.reversed().filter { $0.outerNode >= error.node }

@@ -73,7 +73,7 @@ struct ComposableArchitectureTests {
 
     @Test func eachElementHasItsOwnStore() throws {
         var session = try session(
-            state: "var rows: IdentifiedArrayOf<Counter.State> = [Counter.State(id: 7), Counter.State(count: 5)]",
+            state: "var rows: IdentifiedArrayOf<Counter.State> = [.init(id: 7), .init(count: 5)]",
             action: "case rows(IdentifiedActionOf<Counter>)", rest: #".forEach(\.rows, action: \.rows) { Counter() }"#,
             view: #"ForEach(store.scope(state: \.rows, action: \.rows)) { CounterView(store: $0) }"#)
         try session.play(#"tap "Twice 0""#)
@@ -127,6 +127,41 @@ struct ComposableArchitectureTests {
         )
         try session.play("tap On; tap Loud")
         expect(session, shows: "Log bound true true false")
+    }
+
+    @Test func anEffectWaitsForTheClockAndCanBeCancelled() throws {
+        var session = try session(
+            state: "var ticks = 0", action: "case start, stop, tick",
+            reduce: """
+                case .start:
+                    return .run { send in for await _ in clock.timer(interval: .seconds(1)) { await send(.tick) } }.cancellable(id: Job.timer)
+                case .stop: return .cancel(id: Job.timer)
+                case .tick: state.ticks += 1
+                """, types: #"enum Job { case timer }; @Dependency(\.continuousClock) var clock"#,
+            view:
+                #"Button("Start") { store.send(.start) }; Button("Stop") { store.send(.stop) }; Text("Ticks \(store.ticks)")"#
+        )
+        try session.play("tap Start; wait 2.5; tap Stop; wait 5")
+        expect(session, shows: "Ticks 2")
+    }
+
+    @Test func anAlertIsStateThatItsActionClears() throws {
+        var session = try session(
+            state: "@Presents var alert: AlertState<Action.Alert>?; var isDone = false",
+            action: "case ask, alert(PresentationAction<Alert>); enum Alert { case confirm }",
+            reduce: """
+                case .ask: state.alert = AlertState { TextState("Sure?") } actions: { ButtonState(action: .confirm) { TextState("Yes") } }
+                case .alert(.presented(.confirm)): state.isDone = true
+                """, rest: #".ifLet(\.$alert, action: \.alert)"#,
+            view: #"""
+                Button("Ask") { store.send(.ask) }.alert($store.scope(state: \.alert, action: \.alert))
+                Button("Answer") { store.send(.alert(.presented(.confirm))) }
+                Text("\(store.alert != nil) \(store.isDone)")
+                """#)
+        try session.play("tap Ask")
+        expect(session, shows: "true false")
+        try session.play("tap Answer")
+        expect(session, shows: "false true")
     }
 
     @Test func sharedStateIsOneValue() throws {

@@ -53,6 +53,18 @@ struct ImageModelTests {
         #expect(session.shown?.snapshot.warnings.map(\.location.line) == [4])
     }
 
+    @Test(arguments: [
+        "return UIGraphicsImageRenderer(size: size).image { $0.fill(.zero) }.withRenderingMode(.alwaysTemplate)",
+        "UIGraphicsBeginImageContextWithOptions(size, false, 0); defer { UIGraphicsEndImageContext() }; return UIGraphicsGetImageFromCurrentImageContext()!",
+    ])
+    func aDrawnImageHasTheSizeOfItsContext(body: String) throws {
+        let session = try Session(
+            source:
+                "func icon(_ size: CGSize) -> UIImage { \(body) }\n#Preview { Image(uiImage: icon(CGSize(width: 24, height: 18))).id(\"icon\") }"
+        )
+        #expect(try session.frame("icon").size == Size(width: 24, height: 18) && session.guesses == [])
+    }
+
     @Test func theRealPackageGivesWayAndAnAppsOwnNamesakeDoesNot() throws {
         func words(landmark: String) throws -> [String] {
             let scratch = try Scratch([

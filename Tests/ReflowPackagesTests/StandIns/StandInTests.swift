@@ -76,6 +76,33 @@ struct StandInTests {
         #expect(lines.last == "4 previews: 3 with content, 1 with no guess, 1 not laid out.")
     }
 
+    @Test func anUnknownWrapperShowsItsContentAsItChanges() throws {
+        var session = try Session(
+            source: """
+                struct Form1: View {
+                    @State var count = 0
+                    var body: some View {
+                        Shimmer(speed: 2) { Pager { Text("Page \\(count)") }; Button("More") { count += 1 } }.padding()
+                        PayButton { count += 100 }
+                        Lottie { Animation3D.named("a") }
+                    }
+                }
+                """)
+        try session.play("tap More")
+        #expect(session.words == ["Page 1", "More"])
+        #expect(session.guesses.count { $0.hasSuffix("stands in its place") } == 2)
+        #expect(session.guesses.count { $0.hasSuffix("the room it is offered") } == 2)
+    }
+
+    @Test func aRealTrapInABodyFailsWithItsCallsWhateverElseWasGuessed() throws {
+        var session = Session()
+        let report = session.paste(
+            "func name() -> String { fatalError(\"none\") }\n#Preview {\nif Flags.isOn { Text(\"a\") }\nText(name())\n}"
+        )
+        #expect(report.text.hasSuffix("fatalError: none\n      called from <paste 1>:4"))
+        #expect(report.json.contains(#""calls": [{"file": "<paste 1>", "line": 4}]"#))
+    }
+
     @Test func aWrapperOfUIKitShowsItsContentAndRunsNoAction() throws {
         let session = try Session(
             source: """

@@ -59,11 +59,19 @@ extension Interpreter {
                 arguments[movedOut[pair]].value = local(movedOut[pair + 1], frame)
             }
         }
+        let builder: Builder? =
+            code.hasReturn ? nil : builder ?? code.signature.builder.flatMap { self.builder(named: $0) }
+        let outerStart: Reliance.Start = reliance.beginCall(isBuilder: builder != nil)
+        defer { reliance.start = outerStart }
         let result: Value
-        if !code.hasReturn, let builder = builder ?? code.signature.builder.flatMap({ self.builder(named: $0) }) {
-            result = try build(code.body, with: builder, &frame)
-        } else {
-            result = try value(of: code.body, &frame)
+        do {
+            if let builder {
+                result = try build(code.body, with: builder, &frame)
+            } else {
+                result = try value(of: code.body, &frame)
+            }
+        } catch let error as RuntimeError where error.kind == .trap {
+            return try recover(from: error, in: name, calledAt: outerSite == nil ? nil : site)
         }
         swap(&position, &site)
         guard let type = code.signature.result else { return result }

@@ -56,7 +56,7 @@ extension Interpreter {
     func cell(for declaration: VariableDeclaration) throws -> Cell {
         if let cell = heap.globals[declaration.key] { return cell }
         guard initializing.insert(declaration.key).inserted else {
-            throw trap("'\(declaration.name)' is needed for its own initial value")
+            throw assertion("'\(declaration.name)' is needed for its own initial value")
         }
         // An initial value is made on first use, where there is no `await` to go on from.
         let task: SourceTask? = running.task.take()

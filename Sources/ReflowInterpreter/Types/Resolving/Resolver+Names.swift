@@ -108,6 +108,8 @@ extension Resolver {
             return inheritingGenerics(type(of: entry, arguments: arguments, fuel: &fuel), from: scope)
         }
         if name == "Void" { return .void }
+        // The models of packages write this where any value may pass unchanged.
+        if name == "Untyped" { return .undetermined }
         if let native = library.types[name] { return applying(arguments, to: .native(native)) }
         if scope.isLibrary { return .parameter(GenericParameter(name, in: scope)) }
         guard let outer = scope.typeScope.flatMap(owner) else { return .unresolved(name.text) }

@@ -6,10 +6,23 @@ package final class Unknown: Sendable {
 
     /// The warning that it was made with.
     let cause: Warning?
+    /// The arguments of the call that made it, among which a wrapper has its content.
+    package let given: [Value]
 
-    package init(name: String, position: SourcePosition, cause: Warning? = nil) {
+    package init(name: String, position: SourcePosition, cause: Warning? = nil, given: [Value] = []) {
+        self.given = given
         self.cause = cause
         self.name = name
         self.position = position
+    }
+}
+
+extension Value {
+    /// Whether an unknown wrapper that is given this may show it, so that another call of it is not the same.
+    var mayHoldViews: Bool {
+        switch unwrapped {
+        case .function, .built, .record, .native: true
+        default: false
+        }
     }
 }
