@@ -55,15 +55,7 @@ extension LayoutEngine {
     /// A layout's bounds start where it lies in the window, or in the content of the scroll view around it. One that
     /// takes them to start at zero misplaces its subviews, as it does in SwiftUI.
     private func boundsOrigin(of node: Int) -> Point {
-        var origin = Point.zero
-        var current = node
-        while true {
-            let parent = current == root.index ? -1 : nodes.parent(current)
-            if parent >= 0, case .scrollView = nodes.kinds[parent] { return origin }
-            origin = origin + nodes.placements[current].slot.origin
-            guard parent >= 0 else { return origin }
-            current = parent
-        }
+        placedOrigin(of: node) { if case .scrollView = $0 { true } else { false } }
     }
 
     private func subviews(of node: Int, placing slots: SubviewSlots? = nil) -> [LayoutSubview] {

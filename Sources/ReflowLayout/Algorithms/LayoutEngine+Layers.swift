@@ -9,7 +9,7 @@ extension LayoutEngine {
     func arrangeLayers(_ node: Int, _ alignment: Alignment, _ size: Size) throws {
         let spans: (x: GuideSpan, y: GuideSpan) = try lineUpLayers(
             node, alignment, ProposedSize(size), onlySizing: false)
-        let meeting: Point = Point(
+        let meeting = Point(
             x: spans.x.before + (size.width - spans.x.length) * alignment.horizontal.slackFraction,
             y: spans.y.before + (size.height - spans.y.length) * alignment.vertical.slackFraction)
         for child in nodes.children(node) { nodes.slots[Int(child)].origin = nodes.slots[Int(child)].origin + meeting }

@@ -64,6 +64,8 @@ extension LayoutEngine {
         case .containerRelativeFrame(let frame):
             try offer(containerRelativeSize(node, frame).filled(from: proposal), to: child)
             try align(child, frame.alignment, in: size)
+        case .matchedFrame(let frame) where isFinal:
+            try match(child, of: node, to: frame, proposal, size)
         case .ignoresSafeArea(let regions, let edges) where isFinal:
             try expand(child, of: node, into: regions, at: edges, proposal)
         case .minimumSafeArea(let minimum):
@@ -77,9 +79,21 @@ extension LayoutEngine {
         }
     }
 
+    private func match(_ child: Int, of node: Int, to frame: MatchedFrame, _ proposal: ProposedSize, _ size: Size)
+        throws
+    {
+        let answer = try offer(frame.size.map(ProposedSize.init) ?? proposal, to: child)
+        let corner = placedOrigin(of: node) { _ in false }
+        var origin =
+            (frame.position.map { $0 - corner } ?? frame.anchor.point(in: size)) - frame.anchor.point(in: answer)
+        // Placing mirrors every slot, and this one is in the window's own terms already.
+        if nodes.placements[node].isMirrored { origin.x = size.width - origin.x - answer.width }
+        nodes.slots[child].origin = origin
+    }
+
     /// A background or overlay is offered the view's size, and its guides meet the view's.
     private func arrangeDecorations(of node: Int, around view: Int, _ alignment: Alignment) throws {
-        let proposal: ProposedSize = ProposedSize(nodes.slots[view].size)
+        let proposal = ProposedSize(nodes.slots[view].size)
         for decoration in nodes.children(node).dropFirst().lazy.map(Int.init) {
             try offer(proposal, to: decoration)
             for line in [alignment.horizontal, alignment.vertical] {

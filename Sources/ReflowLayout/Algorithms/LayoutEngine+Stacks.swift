@@ -32,7 +32,7 @@ extension LayoutEngine {
     /// Moves each child's slot so that its guide lies at zero, and returns how far they reach to either side.
     @inline(__always)
     func lineUp(_ children: NodeStorage.Children, on alignment: AlignmentGuide) throws -> GuideSpan {
-        var span: GuideSpan = GuideSpan()
+        var span = GuideSpan()
         for child in children {
             let value: Double = try guide(alignment, ofSlot: Int(child))
             nodes.slots[Int(child)].origin[alignment.axis] = -value
@@ -70,11 +70,11 @@ extension LayoutEngine {
         _ room: Double, among children: NodeStorage.Children, along axis: Axis, cross: Double?,
         serve: (StackTurn, Double, Int) throws -> Double
     ) throws {
-        let least: ProposedSize = ProposedSize(axis, main: 0, cross: cross)
-        let most: ProposedSize = ProposedSize(axis, main: .infinity, cross: cross)
+        let least = ProposedSize(axis, main: 0, cross: cross)
+        let most = ProposedSize(axis, main: .infinity, cross: cross)
         try withUnsafeTemporaryAllocation(of: StackTurn.self, capacity: children.count) { turns in
             for position in 0..<children.count {
-                let child: Int = Int(children[position])
+                let child = Int(children[position])
                 turns[position] = StackTurn(
                     child: children[position], position: Int32(truncatingIfNeeded: position),
                     priority: nodes.summaries[child].priority, minimum: try length(child, along: axis, least),

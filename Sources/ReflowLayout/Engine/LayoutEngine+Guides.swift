@@ -69,7 +69,7 @@ extension LayoutEngine {
             return leaf.baseline
         case .alignmentGuide(guide, let hook):
             guard let child = nodes.firstChild(node) else { return nil }
-            let dimensions: ViewDimensions = ViewDimensions(size: size, engine: self, node: child, proposal: proposal)
+            let dimensions = ViewDimensions(size: size, engine: self, node: child, proposal: proposal)
             return try checked(
                 requireHooks(for: node).alignmentGuide(hook: hook, dimensions: dimensions), in: size, node)
         case .fixedGuide(guide, let fraction, let distance):
@@ -111,7 +111,7 @@ extension LayoutEngine {
     }
 
     private func customDefault(hook: Int, in size: Size, for node: Int) throws -> Double {
-        let dimensions: ViewDimensions = ViewDimensions(size: size, engine: self, node: node, proposal: nil)
+        let dimensions = ViewDimensions(size: size, engine: self, node: node, proposal: nil)
         return try checked(requireHooks(for: node).defaultAlignment(hook: hook, dimensions: dimensions), in: size, node)
     }
 

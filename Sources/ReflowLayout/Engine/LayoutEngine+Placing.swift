@@ -74,6 +74,19 @@ extension LayoutEngine {
         return answer
     }
 
+    /// Where a node that is being placed lies in the window, or in the child of the nearest ancestor of some kind.
+    func placedOrigin(of node: Int, within isContainer: (NodeKind) -> Bool) -> Point {
+        var origin = Point.zero
+        var current = node
+        while true {
+            let parent = current == root.index ? -1 : nodes.parent(current)
+            if parent >= 0, isContainer(nodes.kinds[parent]) { return origin }
+            origin = origin + nodes.placements[current].slot.origin
+            guard parent >= 0 else { return origin }
+            current = parent
+        }
+    }
+
     private static func unplaceable(_ node: Int, _ slot: Slot) -> LayoutError {
         let isSizeFinite: Bool = (slot.size.width + slot.size.height).isFinite
         return LayoutError(

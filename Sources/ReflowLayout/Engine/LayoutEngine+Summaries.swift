@@ -2,7 +2,7 @@ extension LayoutEngine {
     /// Works out a node's summary from its children's.
     func summarize(_ node: Int) throws {
         let children: NodeStorage.Children = nodes.children(node)
-        var summary: Summary = Summary()
+        var summary = Summary()
         summary.text = nodes.summaries[node].text
         for child in children {
             summary.flags.formUnion(nodes.summaries[Int(child)].flags.intersection(.inherited))
@@ -38,7 +38,7 @@ extension LayoutEngine {
             let text = TextLayout(content, platform: window.platform, scale: window.scale, measurer: measurer)
             summary.text = store(text, at: summary.text)
         case .spacer(let minLength):
-            let length: Extent = Extent(lower: max(0, minLength ?? ViewSpacing.defaultGap), upper: .infinity)
+            let length = Extent(lower: max(0, minLength ?? ViewSpacing.defaultGap), upper: .infinity)
             let axis: Axis? = stackAxis(around: node)
             summary.width = axis == .vertical ? .rigid(0) : length
             summary.height = axis == .horizontal ? .rigid(0) : length
@@ -114,7 +114,7 @@ extension LayoutEngine {
         case .layoutPriority(let priority): summary.priority = priority.isNaN ? 0 : priority
         case .alignmentGuide, .fixedGuide: summary.flags.insert(.hasGuides)
         case .trait: summary.flags.insert(.hasTraits)
-        case .ignoresSafeArea: summary.flags.insert(.readsPosition)
+        case .ignoresSafeArea, .matchedFrame: summary.flags.insert(.readsPosition)
         default: break
         }
     }

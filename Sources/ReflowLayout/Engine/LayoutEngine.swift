@@ -51,10 +51,10 @@ package final class LayoutEngine {
         windowOrigins.removeAll(keepingCapacity: true)
         try using(hooks) {
             let safe: Rect = window.safeRect
-            let proposal: ProposedSize = ProposedSize(safe.size)
+            let proposal = ProposedSize(safe.size)
             enterContainer(of: root.index, size: safe.size)
             let size: Size = try size(root.index, proposal)
-            let origin: Point = Point(x: safe.midX - size.width / 2, y: safe.midY - size.height / 2)
+            let origin = Point(x: safe.midX - size.width / 2, y: safe.midY - size.height / 2)
             try place(root.index, Slot(proposal, size, at: origin), isMirrored: window.direction == .rightToLeft)
         }
     }

@@ -59,7 +59,7 @@ final class ShapedText {
     /// A line is as tall as its tallest run.
     func metrics(of line: Range<Int>) -> LineMetrics {
         guard runs.count > 1, !line.isEmpty else { return firstMetrics }
-        var result: LineMetrics = LineMetrics(baseline: 0, depth: 0, leading: -.infinity)
+        var result = LineMetrics(baseline: 0, depth: 0, leading: -.infinity)
         for index in glyphs[line.lowerBound].run...glyphs[line.upperBound - 1].run {
             let run: LineMetrics = Self.metrics(of: runs[Int(index)], on: platform)
             result = LineMetrics(
@@ -71,7 +71,7 @@ final class ShapedText {
 
     private static func metrics(of run: TextRun, on platform: Platform) -> LineMetrics {
         let font: FontMetrics = run.font.metrics(on: platform)
-        var result: LineMetrics = LineMetrics(
+        var result = LineMetrics(
             baseline: font.baseline, depth: font.lineHeight - font.baseline, leading: font.linePitch - font.lineHeight)
         if let image = run.attachment, image.baseline == nil {
             result.baseline = max(result.baseline, image.size.height)

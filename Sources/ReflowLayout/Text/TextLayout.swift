@@ -93,7 +93,7 @@ final class TextLayout {
         // Text that has to shrink is not tightened as well.
         var content: TextContent = typesetter.content
         content.allowsTightening = false
-        let smaller: Typesetter = Typesetter(
+        let smaller = Typesetter(
             content, platform: platform, scale: typesetter.scale, measurer: measurer, scaleFactor: factor)
         shrunk[quarters] = smaller
         return smaller

@@ -31,7 +31,7 @@ struct Typesetter {
 
     func set(in proposal: ProposedSize) -> Setting {
         let room: Double = proposal.width ?? .infinity
-        var breaker: LineBreaker = LineBreaker(text: text, room: room)
+        var breaker = LineBreaker(text: text, room: room)
         var (lines, isComplete): ([LineBreaker.Line], Bool) = visibleLines(breaker, height: proposal.height)
         if !isComplete, content.allowsTightening {
             let em: Double = (content.runs.first?.font.size ?? 0) * scaleFactor
@@ -43,7 +43,7 @@ struct Typesetter {
         if !isComplete, let last = lines.popLast() {
             lines.append(breaker.truncatedLine(from: last.head.lowerBound, mode: content.truncation))
         }
-        var stack: LineStack = LineStack(spacing: content.lineSpacing)
+        var stack = LineStack(spacing: content.lineSpacing)
         for line in lines { stack.add(text.metrics(of: line.head)) }
         let widest: Double = lines.reduce(0) { max($0, $1.width) }
         let breaksWord = lines.dropFirst().contains { !$0.head.isEmpty && !text.startsWord[$0.head.lowerBound] }
@@ -71,7 +71,7 @@ struct Typesetter {
     /// The size of one paragraph in one font when it is offered no width, and so has one character a line.
     func sizeWithNoWidth(height: Double?) -> Size {
         let line: ShapedText.LineMetrics = text.metrics(of: text.glyphs.indices)
-        var stack: LineStack = LineStack(spacing: content.lineSpacing)
+        var stack = LineStack(spacing: content.lineSpacing)
         for _ in 0..<max(1, min(text.visibleCount, content.maximumLines ?? .max)) {
             var longer: LineStack = stack
             longer.add(line)
@@ -88,7 +88,7 @@ struct Typesetter {
         if height == 0 { limit = 1 }
         let all: (lines: [LineBreaker.Line], isComplete: Bool) = breaker.lines(limit: limit)
         guard let height, height.isFinite else { return all }
-        var stack: LineStack = LineStack(spacing: content.lineSpacing)
+        var stack = LineStack(spacing: content.lineSpacing)
         for (index, line) in all.lines.enumerated() {
             stack.add(text.metrics(of: line.head))
             if index > 0, roundedUp(stack.height) > height + 1e-6 { return (Array(all.lines[..<index]), false) }

@@ -48,6 +48,7 @@ package enum NodeKind: Equatable, Sendable {
     case aspectRatio(Double?, ContentMode)
     case offset(Point)
     case position(Point)
+    indirect case matchedFrame(MatchedFrame)
     case layoutPriority(Double)
     case alignmentGuide(AlignmentGuide, hook: Int)
     /// Puts a guide at a fraction of the view's length plus a distance, with no call to a hook.

@@ -2,16 +2,38 @@ import ReflowLayout
 
 /// Which views have appeared, so that `onAppear`, `task` and `onDisappear` run at each arrival and each departure.
 struct Attendance: Sendable {
+    /// A signal: the `onAppear`s of a screen that lies beneath another.
+    struct Covered: Sendable {
+        let greetings: [Observer]
+
+        init(_ content: Element) {
+            var found: [Observer] = []
+            var waiting = [content]
+            while let element = waiting.popLast() {
+                // Without a layout, nothing says which variant or which rows would show.
+                if case .viewThatFits = element.node { continue }
+                if case .observer(let observer) = element.mark, observer.occasion?.moment == .arrival,
+                    observer.occasion?.rowMargin == nil
+                {
+                    found.append(observer)
+                }
+                waiting += element.children.reversed()
+            }
+            greetings = found.reversed()
+        }
+    }
+
     private var arrived: Set<Identity> = []
     /// The views whose `onAppear` has run.
     private var greeted: Set<Identity> = []
+    private var covered: Set<Identity> = []
     /// What is to run when each view that is present leaves.
     private var farewells: [Observer] = []
 
-    var isEmpty: Bool { arrived.isEmpty && farewells.isEmpty }
+    var isEmpty: Bool { arrived.isEmpty && covered.isEmpty && farewells.isEmpty }
 
     /// The same views as having appeared, without any of the old source's code. Tasks start again.
-    var afterReloading: Attendance { Attendance(arrived: greeted) }
+    var afterReloading: Attendance { Attendance(arrived: greeted, covered: covered) }
 
     /// Takes note of who is on show now, and gives the actions that are due, in the order recorded on iOS.
     ///
@@ -29,10 +51,17 @@ struct Attendance: Sendable {
             $0.observer.occasion.map { $0.moment.isBeginning && !arrived.contains($0.identity) } ?? false
         }
         let gone = farewells.filter { $0.occasion.map { !identities.contains($0.identity) } ?? false }
+        // A screen that is covered before it was ever on show still appears, after the one on top.
+        let beneath = outline.signals.compactMap { $0 as? Covered }.flatMap(\.greetings)
+        let unseen = beneath.filter {
+            $0.occasion.map { !arrived.contains($0.identity) && !covered.contains($0.identity) } ?? false
+        }
+        covered = Set(beneath.compactMap(\.occasion?.identity))
         arrived = identities
         greeted = Set(present.compactMap(\.observer.occasion).filter { $0.moment == .arrival }.map(\.identity))
         farewells = present.map(\.observer).filter { $0.occasion?.moment.isBeginning == false }
         return Self.inOrder(arriving: arrivals)
+            + unseen.map { PlacedObserver(observer: $0, node: outline.rootNode, view: 0, spaces: []) }
             + Self.inOrder(departing: gone, from: outline)
     }
 

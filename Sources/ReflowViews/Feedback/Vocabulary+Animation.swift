@@ -71,20 +71,6 @@ extension Vocabulary {
             let decorate = try call.requiredClosure("body")
             return .whole { content, scope in try scope.accessory.build(decorate, [content]) }
         }
-        modifier(
-            """
-            matchedGeometryEffect(id: ID, in namespace: Namespace.ID,
-                properties _: MatchedGeometryProperties = .frame, anchor _: UnitPoint = .center,
-                isSource: Bool = true)
-            """
-        ) { call in
-            let key: UInt64 = try call.interpreter.hash(of: .array([call.required("id"), call.required("in")]))
-            if try call.optional("isSource") == false {
-                call.interpreter.warn(
-                    "matchedGeometryEffect does not move a view to its source's frame", at: call.position)
-            }
-            return .each { $0.marked(.modifier(ModifierMark($1.site, matchedGeometry: key))) }
-        }
     }
 
     private static func defineSprings(_ type: inout NativeMembers) {

@@ -5,6 +5,7 @@ extension Vocabulary {
         declareFrames()
         declareSafeAreas()
         declareLayers()
+        declareMatchedGeometry()
         declareGrids()
         declareScrolling()
         declareScrollPosition()

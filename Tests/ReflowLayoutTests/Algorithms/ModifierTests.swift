@@ -12,12 +12,12 @@ struct ModifierTests {
     }
 
     @Test func aFrameWithBothBoundsIsTheProposal() throws {
-        let frame: FlexibleFrame = FlexibleFrame(minWidth: 0, maxWidth: .infinity)
+        let frame = FlexibleFrame(minWidth: 0, maxWidth: .infinity)
         #expect(try Sketch.box(360, 10).with(.flexibleFrame(frame)).laidOut(200, 10).size == [200, 10])
     }
 
     @Test func anImageKeepsItsOwnRatio() throws {
-        let image: Sketch = Sketch(.resizableImage(Size(width: 40, height: 20)))
+        let image = Sketch(.resizableImage(Size(width: 40, height: 20)))
         #expect(try image.with(.aspectRatio(nil, .fit)).laidOut(100, 100).size == [100, 50])
         #expect(try image.with(.aspectRatio(nil, .fill)).laidOut(100, 100).size == [200, 100])
     }
@@ -31,7 +31,7 @@ struct ModifierTests {
     }
 
     @Test func scrollingStopsAtTheEndOfTheContent() throws {
-        let scroll: Scroll = Scroll(offset: Point(x: 9, y: 999), contentMargins: Insets(.all, 10))
+        let scroll = Scroll(offset: Point(x: 9, y: 999), contentMargins: Insets(.all, 10))
         #expect(
             try Sketch.box(80, 300).named("content").with(.scrollView(scroll)).laidOut(100, 100)["content"] == [
                 10, -210, 80, 300,
@@ -39,7 +39,7 @@ struct ModifierTests {
     }
 
     @Test func aContainerRelativeFrameFollowsItsScrollView() throws {
-        let half: ContainerRelativeFrame = ContainerRelativeFrame(
+        let half = ContainerRelativeFrame(
             .horizontal, length: .parts(count: 2, span: 1, spacing: 10))
         let card: Sketch = Sketch.box(nil, 10).with(.containerRelativeFrame(half)).named("card")
         let laid: Laid = try card.with(.scrollView(Scroll(.horizontal))).with(.safeAreaPadding(Insets(.horizontal, 20)))

@@ -7,7 +7,7 @@ struct PropertyTests {
 
     @Test func noFrameIsNaNOrNegative() throws {
         for seed in Self.seeds {
-            var random: RandomSketches = RandomSketches(seed: seed)
+            var random = RandomSketches(seed: seed)
             let frames: [Rect] = try frames(of: random.sketch(depth: 3).laidOut(in: random.window()).engine).compactMap(
                 \.self)
             #expect(
@@ -17,7 +17,7 @@ struct PropertyTests {
 
     @Test func rightToLeftIsTheMirrorOfLeftToRight() throws {
         for seed in Self.seeds {
-            var random: RandomSketches = RandomSketches(seed: seed)
+            var random = RandomSketches(seed: seed)
             let sketch: Sketch = random.sketch(depth: 3)
             var window: LayoutWindow = random.window()
             window.size.width += 100
@@ -31,7 +31,7 @@ struct PropertyTests {
 
     @Test func aStackUsedAsALayoutEqualsTheStack() throws {
         for seed in Self.seeds {
-            var random: RandomSketches = RandomSketches(seed: seed)
+            var random = RandomSketches(seed: seed)
             let stack: Stack = random.stack()
             let children: [Sketch] = (0..<3).map { _ in random.sketch(depth: 1) }
             let window: LayoutWindow = random.window()
@@ -44,11 +44,11 @@ struct PropertyTests {
 
     @Test func aReusedEngineEqualsAFreshOne() throws {
         for seed in Self.seeds {
-            var random: RandomSketches = RandomSketches(seed: seed)
+            var random = RandomSketches(seed: seed)
             var window: LayoutWindow = random.window()
             let engine: LayoutEngine = try random.sketch(depth: 3).laidOut(in: window).engine
             for _ in 0..<5 {
-                let node: NodeID = NodeID(random.number(below: engine.tree.count))
+                let node = NodeID(random.number(below: engine.tree.count))
                 switch random.number(below: 5) {
                 case 0: window = random.window()
                 case 1: window.direction = random.pick(LayoutDirection.allCases)
@@ -56,7 +56,7 @@ struct PropertyTests {
                 default: engine.replace(node, with: random.kind(forChildren: engine.tree.children(of: node).count))
                 }
                 try engine.layout(in: window)
-                let fresh: LayoutEngine = LayoutEngine(
+                let fresh = LayoutEngine(
                     tree: engine.tree, root: engine.root, measurer: SystemTextMeasurer.standard)
                 try fresh.layout(in: window)
                 #expect(frames(of: engine) == frames(of: fresh), "seed \(seed)")
@@ -66,18 +66,18 @@ struct PropertyTests {
 
     @Test func anEngineThatAdoptsATreeEqualsAFreshOne() throws {
         for seed in Self.seeds {
-            var random: RandomSketches = RandomSketches(seed: seed)
+            var random = RandomSketches(seed: seed)
             let window: LayoutWindow = random.window()
             let engine: LayoutEngine = try random.sketch(depth: 3).laidOut(in: window).engine
             for _ in 0..<5 {
                 var tree: LayoutTree = engine.tree
                 for _ in 0..<3 {
-                    let node: NodeID = NodeID(random.number(below: tree.count))
+                    let node = NodeID(random.number(below: tree.count))
                     tree[node] = random.kind(forChildren: tree.children(of: node).count)
                 }
                 try #require(engine.adopt(tree, root: engine.root))
                 try engine.layout(in: window)
-                let fresh: LayoutEngine = LayoutEngine(
+                let fresh = LayoutEngine(
                     tree: tree, root: engine.root, measurer: SystemTextMeasurer.standard)
                 try fresh.layout(in: window)
                 #expect(frames(of: engine) == frames(of: fresh), "seed \(seed)")
@@ -97,7 +97,7 @@ struct PropertyTests {
             }
         }
         for seed in Self.seeds {
-            var random: RandomSketches = RandomSketches(seed: seed)
+            var random = RandomSketches(seed: seed)
             let sketch: Sketch = random.sketch(depth: 3)
             let window: LayoutWindow = random.window()
             let slow: LayoutEngine = try opaque(sketch).laidOut(in: window).engine

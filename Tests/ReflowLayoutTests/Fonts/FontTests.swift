@@ -13,7 +13,7 @@ struct FontTests {
     }
 
     @Test func aSymbolVariantBorrowsItsRelativesSize() {
-        let font: FontDescription = FontDescription(.body)
+        let font = FontDescription(.body)
         #expect(FixedLeaf(symbol: "star", font: font).size == Size(width: 22, height: 20))
         #expect(FixedLeaf(symbol: "person.7.circle", font: font).size == FixedLeaf(symbol: "z.circle", font: font).size)
     }
@@ -31,7 +31,7 @@ struct FontTests {
             try [isEstimated("wifi.slash"), isEstimated("wifi", size: 18), isEstimated("wifi", scale: 3)] == [
                 true, true, true,
             ])
-        let large: FixedLeaf = FixedLeaf(symbol: "chevron.right", font: FontDescription(size: 13), scale: .large)
+        let large = FixedLeaf(symbol: "chevron.right", font: FontDescription(size: 13), scale: .large)
         #expect(large.size == Size(width: 12, height: 17) && large.baseline == 13)
     }
 

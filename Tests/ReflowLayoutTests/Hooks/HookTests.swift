@@ -5,7 +5,7 @@ struct HookTests {
     private let custom: Sketch = Sketch(.custom(hook: 0, stackAxis: nil), [.box(20, 10).named("child")])
 
     @Test func aSubviewThatIsNotPlacedIsCentred() throws {
-        let hooks: TestHooks = TestHooks(size: { _, _ in Size(width: 100, height: 50) }, place: { _, _ in })
+        let hooks = TestHooks(size: { _, _ in Size(width: 100, height: 50) }, place: { _, _ in })
         #expect(try custom.laidOut(100, 50, hooks: hooks)["child"] == [40, 20, 20, 10])
     }
 
@@ -18,14 +18,14 @@ struct HookTests {
     }
 
     @Test func placingAtNaNNamesTheLayout() {
-        let hooks: TestHooks = TestHooks(place: { _, subviews in
+        let hooks = TestHooks(place: { _, subviews in
             try subviews[0].place(at: Point(x: .nan, y: 0), proposal: .zero)
         })
         #expect(#expect(throws: LayoutError.self) { try custom.laidOut(100, 50, hooks: hooks) }?.node == NodeID(2))
     }
 
     @Test func onlyTheFinalPlacementHasToBeFinite() throws {
-        let hooks: TestHooks = TestHooks(
+        let hooks = TestHooks(
             size: { proposal, _ in Size(width: min(proposal.width ?? 0, 1e308), height: 10) },
             place: { bounds, subviews in
                 try subviews[0].place(at: bounds.origin + Point(x: bounds.width * 2, y: 0), proposal: .zero)
@@ -53,7 +53,7 @@ struct HookTests {
     }
 
     @Test func nestingBeyondTheLimitIsAnError() {
-        var tree: LayoutTree = LayoutTree()
+        var tree = LayoutTree()
         var node: NodeID = tree.add(.flexible)
         for _ in 0..<LayoutEngine.depthLimit { node = tree.add(.passthrough, node) }
         let error: LayoutError? = #expect(throws: LayoutError.self) {
@@ -65,7 +65,7 @@ struct HookTests {
 
     @Test func deepStacksAskALeafAPolynomialNumberOfTimes() throws {
         var count: Int = 0
-        let hooks: TestHooks = TestHooks(
+        let hooks = TestHooks(
             size: { proposal, _ in
                 count += 1
                 return proposal.replacingUnspecified()

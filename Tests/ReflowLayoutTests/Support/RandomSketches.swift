@@ -30,7 +30,7 @@ struct RandomSketches {
     }
 
     mutating func leaf() -> NodeKind {
-        var text: TextContent = TextContent(
+        var text = TextContent(
             pick(["Hi", "", "Two words", "A longer sentence that has to wrap somewhere", "One\nper line"]),
             font: FontDescription(pick([.body, .title, .caption])))
         text.maximumLines = pick([nil, nil, 1, 2])
@@ -42,10 +42,10 @@ struct RandomSketches {
     }
 
     mutating func modifier() -> NodeKind {
-        let flexible: FlexibleFrame = FlexibleFrame(
+        let flexible = FlexibleFrame(
             minWidth: maybeLength(), idealWidth: pick([nil, nil, 50]), maxWidth: pick([nil, 120, .infinity]),
             minHeight: maybeLength(), maxHeight: pick([nil, 80, .infinity]), alignment: alignment())
-        let fixed: FixedFrame = FixedFrame(width: maybeLength(), height: maybeLength(), alignment: alignment())
+        let fixed = FixedFrame(width: maybeLength(), height: maybeLength(), alignment: alignment())
         return pick([
             .frame(fixed), .frame(fixed), .flexibleFrame(flexible), .flexibleFrame(flexible),
             .padding(Insets(pick([.all, .leading, .top]), pick([16, 5, -4]))), .safeAreaPadding(Insets(.trailing, 9)),

@@ -18,7 +18,7 @@ struct Sketch {
 
     /// A text in the default font of macOS, where most recordings were made.
     static func text(_ string: String, _ adjust: (inout TextContent) -> Void = { _ in }) -> Sketch {
-        var content: TextContent = TextContent(string, font: FontDescription(size: 13))
+        var content = TextContent(string, font: FontDescription(size: 13))
         adjust(&content)
         return Sketch(.text(content))
     }
@@ -55,10 +55,10 @@ struct Sketch {
     }
 
     func laidOut(in window: LayoutWindow, hooks: TestHooks = TestHooks()) throws -> Laid {
-        var tree: LayoutTree = LayoutTree()
+        var tree = LayoutTree()
         var names: [String: NodeID] = [:]
         let root: NodeID = add(to: &tree, names: &names)
-        let engine: LayoutEngine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
+        let engine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
         try engine.layout(in: window, hooks: hooks)
         return Laid(engine: engine, names: names)
     }

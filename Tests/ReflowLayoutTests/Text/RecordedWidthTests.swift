@@ -20,8 +20,8 @@ struct RecordedWidthTests {
             let columns: [Substring] = Array(fields.suffix(7))
             let weight: FontDescription.Weight = try #require(
                 FontDescription.Weight.allCases.first { "\($0)" == columns[1] })
-            let font: FontDescription = FontDescription(size: try #require(Double(columns[0])), weight: weight)
-            let window: LayoutWindow = LayoutWindow(
+            let font = FontDescription(size: try #require(Double(columns[0])), weight: weight)
+            let window = LayoutWindow(
                 size: Size(width: 9000, height: 900), scale: try #require(Double(columns[3])))
             let width: Double = try Sketch(.text(TextContent(string, font: font))).laidOut(in: window).size[0]
             errors.append(abs(width - (try #require(Double(columns[4])))))

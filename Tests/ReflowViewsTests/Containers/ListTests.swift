@@ -68,4 +68,9 @@ struct ListTests {
     @Test func aListVanishesInsideAScrollView() throws {
         #expect(try Fixture(view: "ScrollView { \(list).id(\"list\") }").size("list") == [300, 0])
     }
+
+    @Test func aHeaderIsAtLeastItsMinimumHeight() throws {
+        let list = "List { Section(\"A\") { Color.red.frame(height: 22).id(\"a\") } }"
+        #expect(try Fixture(view: list + ".environment(\\.defaultMinListHeaderHeight, 80)").frame("a")[1] == 95)
+    }
 }

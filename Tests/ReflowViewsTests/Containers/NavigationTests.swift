@@ -81,4 +81,41 @@ struct NavigationTests {
         let fixture = try Fixture(view: "List { NavigationLink(value: 1) { Color.red.frame(height: 9).id(\"a\") } }")
         #expect(try fixture.size("a")[0] == 214.67)
     }
+
+    @Test func aScreenPushedBeneathAnotherAppearsAfterItAndAgainWhenItIsUncovered() throws {
+        var fixture = try Fixture(
+            view: """
+                @Previewable @State var path: [Int] = []
+                @Previewable @State var log = ""
+                NavigationStack(path: $path) {
+                    Color.red.onAppear { log += "0" }.navigationDestination(for: Int.self) { n in
+                        Color.blue.onAppear { log += "\\(n)" }
+                    }
+                }
+                """)
+        try fixture.set("path", "[1, 2]")
+        try fixture.resize(width: 280)
+        #expect(try fixture.value(of: "log") == "021")
+        try fixture.change { _ = try $0.back() }
+        #expect(try fixture.value(of: "log") == "0211")
+    }
+
+    @Test func aCollapsedSplitViewSaysThatAllItsColumnsShow() throws {
+        let fixture = try Fixture(
+            view: """
+                @Previewable @State var shown = NavigationSplitViewVisibility.automatic
+                NavigationSplitView(columnVisibility: $shown) { Text(shown == .all ? "all" : "other") } detail: { }
+                """)
+        #expect(fixture.texts == ["all"])
+    }
+
+    @Test func aProminentDetailKeepsItsWidthUnderTheSidebar() throws {
+        var fixture = try Fixture(
+            view: """
+                NavigationSplitView(columnVisibility: .constant(.all)) { Color.red.id("side") } detail: { Color.blue.id("a") }
+                    .navigationSplitViewStyle(.prominentDetail)
+                """, width: 1000)
+        try fixture.change { $0.window.traits.horizontalSizeClass = .regular }
+        #expect(try [fixture.frame("side"), fixture.frame("a")] == [[0, 0, 320, 200], [0, 0, 1000, 200]])
+    }
 }

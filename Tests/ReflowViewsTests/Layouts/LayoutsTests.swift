@@ -60,4 +60,22 @@ struct LayoutsTests {
         try fixture.change { try $0.scroll(view: scroller, to: 100) }
         #expect(try fixture.frame("h") == [0, 0, 300, 20])
     }
+
+    @Test(arguments: [("frame", [140.0, 90, 60, 20]), ("position", [120, 90, 100, 20]), ("size", [120, 90, 60, 20])])
+    func aViewThatIsNoSourceTakesItsSourcesGeometry(properties: String, frame: [Double]) throws {
+        var fixture = try Fixture(
+            view: """
+                @Previewable @Namespace var space
+                @Previewable @State var chosen = 1
+                HStack(spacing: 0) {
+                    Color.red.frame(width: 20, height: 20).matchedGeometryEffect(id: 0, in: space)
+                    Color.red.frame(width: 20, height: 20)
+                    Color.red.frame(width: 60, height: 20).matchedGeometryEffect(id: 1, in: space)
+                }
+                .background(Capsule().id("a").matchedGeometryEffect(id: chosen, in: space, properties: .\(properties), isSource: false))
+                """)
+        #expect(try fixture.frame("a") == frame && fixture.warnings == [])
+        try fixture.set("chosen", "0")
+        #expect(try fixture.frame("a") != frame)
+    }
 }

@@ -9,7 +9,7 @@ extension LayoutEngine {
         }
         try settleGaps(grid, in: &plan)
         plan.columns = try share(proposal.width, among: plan.columns, plan.cells) { column, offer in
-            let offered: ProposedSize = ProposedSize(width: offer, height: nil)
+            let offered = ProposedSize(width: offer, height: nil)
             return try column.cells.reduce(0) { width, index in
                 let cell: GridPlan.Cell = plan.cells[index]
                 return cell.unsizedAxes.contains(.horizontal) ? width : max(width, try size(cell.node, offered).width)
@@ -34,7 +34,7 @@ extension LayoutEngine {
                 let alignment: AlignmentGuide = cell.rowAlignment ?? grid.alignment.vertical
                 let line: Double = span.before + (row.length - span.length) * alignment.slackFraction
                 nodes.slots[cell.node].origin.y += top + line
-                let slack: Size = Size(
+                let slack = Size(
                     width: plan.width(of: cell) - nodes.slots[cell.node].size.width,
                     height: row.length - nodes.slots[cell.node].size.height)
                 if let anchor = cell.anchor {
@@ -120,7 +120,7 @@ extension LayoutEngine {
     private func lineUp(
         _ row: GridPlan.Track, of plan: GridPlan, _ grid: Grid, height: Double?, onlySizing: Bool
     ) throws -> GuideSpan {
-        var span: GuideSpan = GuideSpan()
+        var span = GuideSpan()
         for cell in row.cells.lazy.map({ plan.cells[$0] }) {
             if onlySizing, cell.unsizedAxes.contains(.vertical) { continue }
             let size: Size = try offer(ProposedSize(width: plan.width(of: cell), height: height), to: cell.node)

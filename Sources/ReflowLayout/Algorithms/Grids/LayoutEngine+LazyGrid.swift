@@ -4,7 +4,7 @@ extension LayoutEngine {
         let axis: Axis = grid.axis
         let children: NodeStorage.Children = nodes.children(node)
         let (tracks, breadth): ([LazyGrid.Track], Double) = grid.tracks(in: proposal[axis.cross])
-        var wholeLine: LazyGrid.Track = LazyGrid.Track(start: 0, length: breadth, alignment: .center)
+        var wholeLine = LazyGrid.Track(start: 0, length: breadth, alignment: .center)
         wholeLine.alignment[axis.cross] = grid.alignment
         var position: Double = 0
         var lineCount: Int = 0
@@ -24,7 +24,7 @@ extension LayoutEngine {
             previous = start..<end
             var thickness: Double = 0
             for index in start..<end {
-                let offer: ProposedSize = ProposedSize(
+                let offer = ProposedSize(
                     axis, main: nil, cross: isWhole ? breadth : tracks[index - start].length)
                 thickness = max(thickness, try length(Int(children[index]), along: axis, offer))
             }
@@ -63,7 +63,7 @@ extension LayoutEngine {
     private func arrangeCell(
         _ child: Int, in track: LazyGrid.Track, along axis: Axis, at position: Double, thickness: Double
     ) throws {
-        let cell: Size = Size(axis, main: thickness, cross: track.length)
+        let cell = Size(axis, main: thickness, cross: track.length)
         // A cell that is shorter than its line gets the chance to fill it.
         if try offer(ProposedSize(axis, main: nil, cross: track.length), to: child)[axis] < thickness {
             try offer(ProposedSize(cell), to: child)

@@ -3,12 +3,12 @@
 extension LayoutEngine {
     /// The safe area beyond each edge of a node that is already placed, with leading in the node's own direction.
     func safeAreaInsets(of node: Int, in regions: SafeAreaRegions) -> Insets {
-        var reach: SafeAreaReach = SafeAreaReach(
+        var reach = SafeAreaReach(
             size: nodes.placements[node].slot.size, regions: regions, scale: window.scale)
         var corner: Point = .zero
         var current: Int = node
         while true {
-            let inner: Rect = Rect(origin: corner, size: nodes.placements[current].slot.size)
+            let inner = Rect(origin: corner, size: nodes.placements[current].slot.size)
             corner = corner - nodes.placements[current].slot.origin
             let parent: Int = nodes.parent(current)
             guard current != root.index, parent >= 0 else {
@@ -16,7 +16,7 @@ extension LayoutEngine {
                 break
             }
             let isMirrored: Bool = nodes.placements[parent].isMirrored
-            let outer: Rect = Rect(origin: corner, size: nodes.placements[parent].slot.size)
+            let outer = Rect(origin: corner, size: nodes.placements[parent].slot.size)
             switch nodes.kinds[parent] {
             case .scrollView:
                 reach.block(.all)
@@ -35,7 +35,7 @@ extension LayoutEngine {
     }
 
     private func crossWindowBands(at corner: Point, _ reach: inout SafeAreaReach) {
-        let whole: Rect = Rect(origin: corner, size: window.size)
+        let whole = Rect(origin: corner, size: window.size)
         let uncovered: Rect = whole.inset(by: window.safeArea)
         reach.cross(from: window.safeRect.offset(by: corner), to: uncovered, at: .bottom, .keyboard)
         reach.cross(from: uncovered, to: whole, at: .all, .container)
@@ -46,7 +46,7 @@ extension LayoutEngine {
         throws
     {
         let insets: Insets = safeAreaInsets(of: node, in: regions).only(edges)
-        let larger: ProposedSize = ProposedSize(
+        let larger = ProposedSize(
             width: proposal.width.map { $0 + insets.horizontal }, height: proposal.height.map { $0 + insets.vertical })
         try offer(larger, to: child, at: Point(x: -insets.leading, y: -insets.top))
     }
@@ -55,9 +55,9 @@ extension LayoutEngine {
     @discardableResult
     func shareWithBar(_ node: Int, _ inset: SafeAreaInset, _ proposal: ProposedSize) throws -> Size {
         let children: NodeStorage.Children = nodes.children(node)
-        let view: Int = Int(children[0])
+        let view = Int(children[0])
         guard children.count > 1 else { return try offer(proposal, to: view) }
-        let bar: Int = Int(children[1])
+        let bar = Int(children[1])
         let axis: Axis = inset.axis
         let cross: Double? = proposal[axis.cross]
         let gap: Double = try inset.spacing ?? gap(between: view, and: bar, along: axis)

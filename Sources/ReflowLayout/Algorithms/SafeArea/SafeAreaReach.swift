@@ -25,7 +25,7 @@ struct SafeAreaReach {
 
     init(size: Size, regions: SafeAreaRegions, scale: Double) {
         tolerance = 0.5 / scale + 0.001
-        let rect: Rect = Rect(origin: .zero, size: size)
+        let rect = Rect(origin: .zero, size: size)
         self.regions = regions
         sides = [Side(.top, of: rect), Side(.leading, of: rect), Side(.bottom, of: rect), Side(.trailing, of: rect)]
     }

@@ -21,9 +21,9 @@ extension LayoutEngine {
             let room: Size = size.inset(by: scroll.contentMargins)
             // Short content sits at the start, except that it is centred when it scrolls both ways.
             let anchor: UnitPoint = scroll.alignmentAnchor ?? (scroll.axes == .both ? .center : .topLeading)
-            let slack: Size = Size(
+            let slack = Size(
                 width: max(0, room.width - content.width), height: max(0, room.height - content.height))
-            let corner: Point = Point(x: scroll.contentMargins.leading, y: scroll.contentMargins.top)
+            let corner = Point(x: scroll.contentMargins.leading, y: scroll.contentMargins.top)
             nodes.slots[child].origin = corner + anchor.point(in: slack) - scroll.position(content, in: size).offset
         }
     }

@@ -16,7 +16,7 @@ struct GlyphMeasurer {
         let optical = tables.opticalSize(font.size, isRounded: font.design == .rounded)
         let unit: Double = font.size / 2048 * font.design.widthFactor * font.width.factor
         let (bold, display): (Double, Double) = (font.weight.boldness, optical.displayShare)
-        let boldness: GlyphTables.Masters = GlyphTables.Masters(1 - bold, bold, 1 - bold, bold)
+        let boldness = GlyphTables.Masters(1 - bold, bold, 1 - bold, bold)
         size = font.size
         isMonospaced = font.design == .monospaced
         hasMonospacedDigits = font.hasMonospacedDigits

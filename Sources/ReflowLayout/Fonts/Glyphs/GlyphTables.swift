@@ -17,7 +17,7 @@ final class GlyphTables: Sendable {
         var other: [UInt32: Masters] = [:]
         let advances: [Double] = NumberTable.numbers(in: GlyphData.advances)
         for row in stride(from: 0, to: advances.count, by: 5) {
-            let masters: Masters = Masters(advances[row + 1], advances[row + 2], advances[row + 3], advances[row + 4])
+            let masters = Masters(advances[row + 1], advances[row + 2], advances[row + 3], advances[row + 4])
             if advances[row] < 128 {
                 ascii[Int(advances[row])] = masters
             } else {

@@ -50,7 +50,7 @@ enum SymbolSizes {
         var table: [String: [Recording]] = [:]
         var next: Int = 0
         for name in names.utf8.split(whereSeparator: { $0 <= UInt8(ascii: " ") }) {
-            let count: Int = Int(numbers[next])
+            let count = Int(numbers[next])
             table[String(decoding: name, as: UTF8.self)] = stride(from: next + 1, to: next + 1 + count * 4, by: 4).map {
                 Recording(
                     fontSize: numbers[$0], size: Size(width: numbers[$0 + 1], height: numbers[$0 + 2]),

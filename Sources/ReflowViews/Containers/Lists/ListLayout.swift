@@ -114,9 +114,15 @@ struct ListLayout {
         }
         // A pinned header takes a little of the gap above it along.
         let headroom: Double = section.header.isEmpty ? 0 : min(10, margins.top)
+        let band = FlexibleFrame(
+            minHeight: scope.environment["defaultMinListHeaderHeight"]?.unwrapped.asDouble, alignment: .bottom)
         var lines: [Element] =
             section.header.isEmpty
-            ? [] : [caption(section.header, top: headroom, bottom: 10).inside(.trait(.sectionHeader))]
+            ? []
+            : [
+                caption(section.header, top: headroom, bottom: 10).inside(.flexibleFrame(band)).inside(
+                    .trait(.sectionHeader))
+            ]
         if !section.rows.isEmpty {
             let part: Scope = scope.part("Section", 1).child(hash: section.identity?.hash ?? UInt64(step))
             let spacing: Double = scope.environment["listRowSpacing"]?.asDouble ?? 0

@@ -61,7 +61,11 @@ struct ScreenStack {
 
     /// The last screen. Sheets that the covered ones present stay up.
     func top(from first: Int = 0) throws -> Element {
-        let shown: Element = try screens.last?.element() ?? .empty
+        var shown: Element = try screens.last?.element() ?? .empty
+        for screen in screens.dropFirst(first).dropLast().reversed() {
+            let covered = Attendance.Covered(screen.content)
+            if !covered.greetings.isEmpty { shown = shown.sending(covered) }
+        }
         return screens.dropFirst(first).dropLast().flatMap { $0.content.signals(of: Presentation.self) }.reduce(shown) {
             $0.sending($1)
         }

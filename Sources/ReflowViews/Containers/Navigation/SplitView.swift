@@ -38,7 +38,11 @@ struct SplitView: Sendable {
             try stack.add(column, step: step, dismissal: Dismissal(selection, .writing(nothing)))
         }
         try stack.advanceToTop()
-        return try stack.top()
+        guard let visibility else { return try stack.top() }
+        return scope.observe(try stack.top(), at: .arrival, as: scope.child(-5).identity) { interpreter in
+            guard try interpreter.convert(visibility.get(in: interpreter)) == Symbol("automatic") else { return }
+            try visibility.set(Symbol("all").asValue, in: interpreter)
+        }
     }
 
     private func preferredStep(in scope: Scope) throws -> Int {
@@ -57,13 +61,18 @@ struct SplitView: Sendable {
         }
         try stack.advanceToTop()
         let shown: Symbol? = try visibility.flatMap { try scope.interpreter.convert($0.get(in: scope.interpreter)) }
-        let sideCount: Int = shown == "detailOnly" ? 0 : shown == "doubleColumn" ? 1 : columns.count
+        // A prominent detail keeps its size, so the other columns lie over it, and only when they are asked for.
+        let isProminent = scope.style("navigationSplitViewStyle") == "prominentDetail"
+        let isDetailAlone = shown == "detailOnly" || isProminent && (shown ?? "automatic") == "automatic"
+        let sideCount: Int = isDetailAlone ? 0 : shown == "doubleColumn" ? 1 : columns.count
         let sides: [Element] = try stack.screens.prefix(columns.count - 1).enumerated().suffix(sideCount).map {
             (step: Int, screen: Screen) in
             let frame: NodeKind = .frame(FixedFrame(width: screen.options.columnWidth ?? Self.columnWidth))
             return scope.part("Column", 10 + step).view(.chrome, frame, [try screen.element()], isEstimated: true)
         }
-        return sides + [try stack.top(from: columns.count - 1)]
+        let detail = try stack.top(from: columns.count - 1)
+        guard isProminent, !sides.isEmpty else { return sides + [detail] }
+        return [Element(.overlay(.leading), [detail, .row(sides, spacing: 0)])]
     }
 
     /// What a selection becomes when it is cleared, or nil when it is clear already.

@@ -82,7 +82,10 @@ struct Settling {
 
     /// Fires the observers, and tells whether that left something to evaluate again.
     private mutating func observe(_ outline: Outline, engine: LayoutEngine, isLastPass: Bool) throws -> Bool {
-        guard !outline.observers.isEmpty || interpreter.hasReadyWork || !runtime.store.attendance.isEmpty else {
+        guard
+            !outline.observers.isEmpty || interpreter.hasReadyWork || !runtime.store.attendance.isEmpty
+                || outline.signals.contains(where: { $0 is Attendance.Covered })
+        else {
             return false
         }
         for phase in [Observer.Phase.measurement, .feedback] {

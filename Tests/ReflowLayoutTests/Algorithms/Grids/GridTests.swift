@@ -30,7 +30,7 @@ struct GridTests {
     }
 
     @Test func anAdaptiveItemMakesAsManyTracksAsFit() throws {
-        let grid: LazyGrid = LazyGrid(.vertical, items: [GridItem(.adaptive(minimum: 50), spacing: 10)])
+        let grid = LazyGrid(.vertical, items: [GridItem(.adaptive(minimum: 50), spacing: 10)])
         let laid: Laid = try Sketch(.lazyGrid(grid), (0..<5).map { .box(nil, 24).named("\($0)") }).laidOut(240, 56)
         #expect(laid["3"] == [187.5, 0, 52.5, 24])
         #expect(laid["4"] == [0, 32, 52.5, 24])
@@ -39,7 +39,7 @@ struct GridTests {
 
     @Test func aHeaderGetsALineOfItsOwn() throws {
         let header: Sketch = Sketch.box(nil, 10).with(.trait(.sectionHeader)).named("header")
-        let grid: LazyGrid = LazyGrid(.vertical, items: [GridItem(), GridItem()], spacing: 0)
+        let grid = LazyGrid(.vertical, items: [GridItem(), GridItem()], spacing: 0)
         #expect(try Sketch(.lazyGrid(grid), [.box(nil, 10), header]).laidOut(100, 20)["header"] == [0, 10, 100, 10])
     }
 }

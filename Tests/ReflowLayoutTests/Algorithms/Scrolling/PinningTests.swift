@@ -14,10 +14,10 @@ struct PinningTests {
                 Sketch.box(10, 10).with(.trait(.sectionFooter)).with(.trait(.sectionEnd)).named(name + " footer"),
             ]
         }
-        var stack: Stack = Stack(axis, spacing: 0, isLazy: true)
-        var grid: LazyGrid = LazyGrid(axis, items: [GridItem()], spacing: 0)
+        var stack = Stack(axis, spacing: 0, isLazy: true)
+        var grid = LazyGrid(axis, items: [GridItem()], spacing: 0)
         (stack.pinnedViews, grid.pinnedViews) = (pinned, pinned)
-        let scroll: Scroll = Scroll(Axes(axis), offset: Point(axis, main: distance, cross: 0))
+        let scroll = Scroll(Axes(axis), offset: Point(axis, main: distance, cross: 0))
         return try Sketch(.scrollView(scroll), [Sketch(inGrid ? .lazyGrid(grid) : .stack(stack), views)])
             .with(.layoutDirection(direction)).laidOut(100, 100)
     }
