@@ -44,6 +44,9 @@ package final class Interpreter {
     var caseIndices: [ObjectIdentifier: CaseIndex] = [:]
     var reliance: Reliance = Reliance()
     var enumTables: [ObjectIdentifier: EnumTable] = [:]
+    var plainFields: SymbolTable<Int> = SymbolTable()
+    /// By the address of the call, which is kept so that the address stays its own.
+    var callTargets: SymbolTable<(site: Expression, code: Code?)> = SymbolTable()
     /// Globals whose initial value is being evaluated.
     var initializing: Set<UInt64> = []
     /// Properties whose observers are running, and so do not fire again.

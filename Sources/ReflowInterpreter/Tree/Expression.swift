@@ -69,10 +69,12 @@ final class Expression: Sendable {
     let isPlace: Bool
     /// Whether it calls nothing, and so may be evaluated twice.
     let isPure: Bool
+    let formula: Formula?
 
     init(_ kind: Kind, at position: SourcePosition) {
         self.kind = kind
         self.position = position
+        formula = Formula(kind)
         switch kind {
         case .local, .name, .superValue, .accessors: (isPlace, isPure) = (true, true)
         case .member(let base, _): (isPlace, isPure) = (true, base.isPure)

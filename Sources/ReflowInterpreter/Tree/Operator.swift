@@ -27,6 +27,19 @@ package final class Operator: Sendable {
         case and = "&&"
         case or = "||"
         case custom = ""
+
+        /// Nil unless it is one of the six comparisons.
+        @inline(__always) func compare<Number: Comparable>(_ a: Number, _ b: Number) -> Bool? {
+            switch self {
+            case .equal: a == b
+            case .notEqual: a != b
+            case .less: a < b
+            case .lessOrEqual: a <= b
+            case .greater: a > b
+            case .greaterOrEqual: a >= b
+            default: nil
+            }
+        }
     }
 
     let symbol: Symbol

@@ -7,6 +7,11 @@ extension Interpreter {
         switch callee.kind {
         case .member(let base, let name): return try evaluateMethodCall(name, on: base, written, at: site, &frame)
         case .name(let name, let selfSlot):
+            if selfSlot == nil, let code = soleFunction(name, calledAt: site, with: written, from: frame.code.scope) {
+                var (none, arguments): (Value, [Argument]) = (.void, try evaluate(written, &frame))
+                (position, callSite) = (site.position, site)
+                return try run(code, named: name, self: &none, arguments: &arguments)
+            }
             var receiver: Value = selfSlot.map { local($0, frame) } ?? .void
             (position, callSite) = (site.position, site)
             let group: MemberGroup? =
@@ -36,6 +41,25 @@ extension Interpreter {
             if function.isUnknown { return skipping(function, written) }
             return try withArguments(written, at: site, &frame) { arguments, _ in try invoke(function, &arguments) }
         }
+    }
+
+    /// A function of the caller's own file that a call outside any type means, whatever its arguments turn out to be.
+    private func soleFunction(
+        _ name: Symbol, calledAt site: Expression, with written: [ArgumentExpression], from scope: Scope
+    ) -> Code? {
+        let key: UInt64 = Resolver.key(of: site)
+        if let known = callTargets[key: key] { return known.code }
+        var code: Code?
+        if !name.isCapitalized, scope.typeScope == nil, library.functions[name] == nil,
+            let group = program.globals[name],
+            group.isDeclared(onlyIn: scope.file), group.properties.isEmpty, group.functions.count == 1,
+            !group.hasAutoclosure,
+            !written.contains(where: \.isInout), written.map(\.label) == group.functions[0].parameters.map(\.label)
+        {
+            code = group.functions[0].body.code(in: program)
+        }
+        callTargets[key: key] = (site, code)
+        return code
     }
 
     func superclassTable(in frame: borrowing Frame) -> MemberTable? {

@@ -3,6 +3,7 @@ extension Interpreter {
     func evaluate(_ expression: Expression, _ frame: inout Frame) throws -> Value {
         if frame.progress != nil, let value = try evaluateNoting(expression, &frame) { return value }
         steps &+= 1
+        if let formula = expression.formula, let value = try evaluate(formula, &frame) { return value }
         switch expression.kind {
         case .constant(let value): return value
         case .local(let slot, _), .superValue(let slot): return try settling(local(slot, frame), by: expression)

@@ -76,15 +76,7 @@ extension Interpreter {
 
     @inline(__always)
     private static func comparison<Number: Comparable>(_ kind: Operator.Kind, _ a: Number, _ b: Number) -> Value? {
-        switch kind {
-        case .equal: .bool(a == b)
-        case .notEqual: .bool(a != b)
-        case .less: .bool(a < b)
-        case .lessOrEqual: .bool(a <= b)
-        case .greater: .bool(a > b)
-        case .greaterOrEqual: .bool(a >= b)
-        default: nil
-        }
+        kind.compare(a, b).map(Value.bool)
     }
 }
 
