@@ -140,6 +140,7 @@ struct OverloadRanker {
                 of: scope, GenericContext(selfType: selfType(), bindings: solver.bindings))
             total += holds == false ? -1_000 : holds == true ? 2 : 0
         }
+        if !function.body.signature.generics.isEmpty { total -= 1 }
         return total + constrained - (function.body.signature.isDisfavored ? 500 : 0)
     }
 

@@ -33,6 +33,13 @@ extension Interpreter {
         throw RuntimeError(.limit, "a string or collection grew past \(limits.bytes >> 20) MiB", at: position)
     }
 
+    /// Only `Any` lets optionals nest without end, and every look at one goes through all its layers.
+    func checkLayers(of optional: Value) throws {
+        var (inner, layers) = (optional, 0)
+        while case .wrapped(let next) = inner { (inner, layers) = (next, layers + 1) }
+        if layers > 16 { throw RuntimeError(.limit, "an optional is nested \(layers) deep", at: position) }
+    }
+
     func checkLimits() throws {
         if interruption?.isRequested == true { throw RuntimeError(.interrupted, "interrupted", at: position) }
         guard steps <= limits.steps else { throw tooLong(limits.steps) }

@@ -9,7 +9,7 @@ extension Library {
             let (text, end): (Substring, Substring) = (try call.text(), try call.required())
             // The character at the end may be far longer than what it is compared with.
             let nearest: Character? = call.name == "hasPrefix" ? text.first : text.last
-            try call.interpreter.charge(end.weight + (nearest?.utf8.count ?? 0) / 2)
+            try call.interpreter.charge(end.utf8.count + (nearest?.utf8.count ?? 0) / 2)
             return .bool(call.name == "hasPrefix" ? text.hasPrefix(end) : text.hasSuffix(end))
         }
         type.method("contains(_ other: some StringProtocol) -> Bool") {

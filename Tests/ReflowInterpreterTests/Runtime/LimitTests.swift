@@ -100,4 +100,14 @@ import Testing
             """, limits: limits)
         #expect(script.output == "true\n")
     }
+
+    @Test func optionalsCannotNestWithoutEnd() {
+        #expect(
+            Script("var x: Any = 1; while true { x = Optional(x) as Any }").error?.message.contains("nested") == true)
+    }
+
+    @Test func aCallWithOnlyUnknownLabelsIsNotMadeWithNone() {
+        let script = Script(#"var s = "a"; s.append(fancy: 1); var a = [1]; _ = a.index(near: 1); print(s)"#)
+        #expect(script.output == "a\n" && script.warnings.count == 2)
+    }
 }

@@ -15,7 +15,8 @@ extension Interpreter {
     ) throws -> Value? {
         let forms: [[Parameter]] = methods.compactMap { $0.declaration?.signature?.parameters }
         guard forms.count == methods.count, !forms.contains(where: { binder.fits($0, arguments) }),
-            let mistake = LabelMistake(calling: name, with: arguments, forms: forms)
+            let mistake = LabelMistake(calling: name, with: arguments, forms: forms),
+            forms[mistake.form].count(where: { !$0.isOptional }) <= mistake.arguments.count
         else { return nil }
         var (nearest, arguments) = (methods[mistake.form], mistake.arguments)
         let signature: Signature? = nearest.declaration.take()?.signature
@@ -83,6 +84,7 @@ extension Interpreter {
         }
         do {
             let result: Value = try nested { try method.body(&call) }
+            if case .wrapped(.wrapped) = result { try checkLayers(of: result) }
             if arguments.contains(where: \.isInout) { arguments = call.arguments }
             // Wrappers, and the built-ins that take their arguments as they are, only pass a value on.
             if heap.hasGuesses, property == nil, !method.keepsOptionals { relyOnArguments(of: call) }

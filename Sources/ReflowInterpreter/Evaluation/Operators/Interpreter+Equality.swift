@@ -15,7 +15,7 @@ extension Interpreter {
         case (.implicit, .implicit): return first.isSame(as: second)
         case (.bool(let a), .bool(let b)): return a == b
         case (.string(let a), .string(let b)):
-            try charge(min(a.weight, b.weight))
+            try charge(comparing: a, b)
             return a == b
         default: break
         }
@@ -23,9 +23,10 @@ extension Interpreter {
         try align(&first, &second)
         if let result = try mixedArithmetic(.equal, first, second) { return result.asBool == true }
         if let a = first.asString, let b = second.asString {
-            try charge(min(a.weight, b.weight))
+            try charge(comparing: a, b)
             return a == b
         }
+        try charge(4)
         if let result = try declaredOperation(.equal, [first, second]) { return result.asBool == true }
         return try nested { try equalsByMembers(first, second) }
     }
@@ -42,9 +43,10 @@ extension Interpreter {
         try align(&first, &second)
         if let result = try mixedArithmetic(.less, first, second) { return result.asBool == true }
         if let a = first.asString, let b = second.asString {
-            try charge(min(a.weight, b.weight))
+            try charge(comparing: a, b)
             return a < b
         }
+        try charge(4)
         if let result = try declaredOperation(.less, [first, second]) ?? nativeOperation(.less, [first, second]) {
             return result.asBool == true
         }
@@ -62,7 +64,8 @@ extension Interpreter {
     /// A hash that is the same in every run, and equal for equal values, also when one is still loose.
     package func hash(of value: Value) throws -> UInt64 {
         func combine(_ seed: UInt64, _ values: [Value]) throws -> UInt64 {
-            try nested { try values.reduce(seed) { StableHash.mix($0, try hash(of: $1)) } }
+            try charge(3)
+            return try nested { try values.reduce(seed) { StableHash.mix($0, try hash(of: $1)) } }
         }
         try charge()
         switch value {
@@ -97,6 +100,11 @@ extension Interpreter {
             return StableHash.of(unknown.name)
         case .void, .null, .function, .built, .captured: return 0
         }
+    }
+
+    /// Comparing normalizes both sides, which takes about a step for each byte.
+    private func charge(comparing left: String, _ right: String) throws {
+        try charge(min(left.utf8.count, right.utf8.count))
     }
 
     /// Source's `hash(into:)` tells values apart only when its `==` is its own too.
