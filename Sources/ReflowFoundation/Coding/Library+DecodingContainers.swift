@@ -42,6 +42,7 @@ extension Library {
             type.property("userInfo: [CodingUserInfoKey: Any]") { $0.run.userInfo }
         }
         bridge(KeyedDecoding.self) { $0.addMembers() }
+        define(KeyedDecoding.typeName, generics: ["K"]) { $0.aliases("Key: K") }
         bridge(UnkeyedDecoding.self) { $0.addMembers() }
         bridge("Decodable", as: RuntimeType.self) { type in
             type.initializer("init(from decoder: Decoder)") { call in

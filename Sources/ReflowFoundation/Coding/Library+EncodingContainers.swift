@@ -52,6 +52,7 @@ extension Library {
             type.property("userInfo: [CodingUserInfoKey: Any]") { $0.run.userInfo }
         }
         bridge(KeyedEncoding.self) { $0.addMembers() }
+        define(KeyedEncoding.typeName, generics: ["K"]) { $0.aliases("Key: K") }
         bridge(UnkeyedEncoding.self) { $0.addMembers() }
         bridge("Encodable", as: Value.self) { type in
             type.reading("encode(to encoder: Encoder)") { value, call in

@@ -97,7 +97,7 @@ struct OverloadRanker {
         if type.contains(where: \.isDependent) {
             // A default stands only for want of better, so the type's own parameters decide and no others.
             let known: RuntimeType = resolver.substitute(type, in: GenericContext(selfType: selfType()))
-            if known.isConcrete, !known.isExistential {
+            if known.isConcrete, !known.isExistential, !known.isUnresolved {
                 return max(
                     min(.superclass, relations.fit(of: argument.value, to: known)),
                     min(.doubtful, relations.fit(of: argument.value, to: type)))

@@ -29,8 +29,7 @@ extension Inference {
         var current: Scope? = scope.typeScope
         while let inner = current, let type = ownType(in: inner) {
             types.append(type)
-            current =
-                if case .declared(let declared) = type { declared.declaration.inner.parent?.typeScope } else { nil }
+            current = inner.parent?.typeScope
         }
         return types
     }

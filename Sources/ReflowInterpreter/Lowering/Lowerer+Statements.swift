@@ -37,6 +37,15 @@ extension Lowerer {
         case .returnStmt(let node):
             locals.hasReturn = true
             return make(.returning(node.expression.map(expression)))
+        case .yieldStmt(let node):
+            // `_read` is run as a getter, and `_modify` as a setter.
+            guard case .single(let yielded) = node.yieldedExpressions else {
+                return make(.expression(Expression(.unsupported("this yield"), at: position)))
+            }
+            guard yielded.is(InOutExprSyntax.self) else { return make(.returning(expression(yielded))) }
+            return make(
+                .expression(
+                    Expression(.assign(expression(yielded), reference("newValue", at: position), nil), at: position)))
         case .throwStmt(let node): return make(.throwing(expression(node.expression)))
         case .guardStmt(let node):
             let otherwise: Block = block(node.body)

@@ -29,8 +29,7 @@ package struct NativeMembers: Sendable {
             keepsOptionals: Bool = false, _ body: @escaping NativeFunction
         ) -> [(name: Symbol, method: Method)] {
             NativeSignature.list(declarations).map {
-                let cost: Cost = $0.text == $0.name.text ? .constant : cost
-                return (
+                (
                     $0.name,
                     Method(
                         body: body, declaration: $0, cost: cost, isMutating: isMutating, keepsOptionals: keepsOptionals)

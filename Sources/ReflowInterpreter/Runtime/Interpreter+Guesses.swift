@@ -28,6 +28,22 @@ extension Interpreter {
         return try work()
     }
 
+    /// Runs part of the making of an object, and hands over its guesses, for the cells that they may have reached.
+    func makingObject<Output>(_ work: () throws -> Output) rethrows -> (output: Output, guesses: [Warning]) {
+        let (outer, wasMaking) = (guesses, isMakingObject)
+        isMakingObject = true
+        defer { (guesses, isMakingObject) = (outer, wasMaking) }
+        do {
+            return (try work(), guesses)
+        } catch {
+            // Whether it throws is the caller's concern.
+            let made: [Warning] = guesses
+            isMakingObject = wasMaking
+            for guess in made { raise(guess) }
+            throw error
+        }
+    }
+
     /// The result of a call that did not run. It counts at once if the call could have changed anything.
     func skipping(_ result: Value, _ arguments: [Argument]) -> Value {
         let couldChange: Bool = arguments.contains { argument in

@@ -17,16 +17,18 @@ extension Interpreter {
         raise(Warning(message: message, position: position ?? self.position, kind: kind))
     }
 
-    func raise(_ warning: Warning) {
+    func raise(_ raised: Warning) {
         steps &+= 12
         guard silence == 0 else { return }
         heap.hasGuesses = true
+        var warning: Warning = raised
+        if isMakingObject { warning.isReliedOn = false }
         if isRecording { recording.add(warning) }
         if warned[warning].map({ warning.isReliedOn && !$0 }) ?? true {
             warned[warning] = warning.isReliedOn
             warningLog.append(warning)
         }
-        if warning.isReliedOn { keep(warning) }
+        if raised.isReliedOn { keep(raised) }
     }
 
     /// Adds to what source has printed.

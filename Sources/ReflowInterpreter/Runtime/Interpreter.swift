@@ -41,6 +41,8 @@ package final class Interpreter {
     var callSite: Expression?
     /// The guesses that the running body, action or initial value has relied on so far. What it stores keeps them.
     var guesses: [Warning] = []
+    /// What is guessed meanwhile counts only once a property of the object is read.
+    var isMakingObject: Bool = false
     var caseIndices: [ObjectIdentifier: CaseIndex] = [:]
     var reliance: Reliance = Reliance()
     var enumTables: [ObjectIdentifier: EnumTable] = [:]

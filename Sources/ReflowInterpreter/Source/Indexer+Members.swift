@@ -185,8 +185,9 @@ extension Indexer {
                 writing.generics = signature.generics
                 writing.isMutating = !accessor.trimmedDescription.hasPrefix("nonmutating")
                 switch kind {
-                case "get": storage.getter = code(statements, signature)
+                case "get", "_read": storage.getter = code(statements, signature)
                 case "set": storage.setter = code(statements, writing)
+                case "_modify": storage.setter = storage.setter ?? code(statements, writing)
                 case "willSet": storage.willSet = code(statements, writing)
                 case "didSet": storage.didSet = code(statements, writing)
                 default: break

@@ -111,12 +111,6 @@ struct TypeIndex: Sendable {
             if let entry = entry(named: name, in: owners[key: current.key]?.key ?? current.key, from: scope) {
                 return Visibility.Choice(declaration: entry)
             }
-            if case .extending = current.kind, case .declared(let type) = owners[key: current.key],
-                let outer = type.inner.parent, outer.parent != nil,
-                let entry = entry(named: name, in: owners[key: outer.key]?.key ?? outer.key, from: scope)
-            {
-                return Visibility.Choice(declaration: entry)
-            }
             current = parent
         }
         return topLevel[name].flatMap { choose(among: $0, named: name, from: scope) }

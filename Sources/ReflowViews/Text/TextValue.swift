@@ -47,9 +47,13 @@ struct TextValue: BuiltinView {
     init(_ content: Content, at site: Site) {
         self.content = content
         self.site = site
+        if case .joined(let parts) = content { bulk = parts.reduce(0) { $0 + max($1.bulk, 1) } }
     }
 
     var nativeDescription: String { "Text" }
+
+    /// How many texts it is joined from. Joining is charged by it, so that a text cannot double without end.
+    private(set) var bulk: Int = 1
 
     func elements(in outer: Scope) throws -> [Element] {
         var scope: Scope = outer

@@ -39,6 +39,19 @@ import Testing
         #expect(second.warnings.filter(\.isReliedOn).map(\.message) == ["unknown name 'Missing'"])
     }
 
+    @Test(arguments: [("world.side", false), ("world.name", true), ("world.inner.count", true)])
+    func anObjectsGuessesCountOnlyForThePropertiesThatTheyReached(expression: String, counts: Bool) throws {
+        let interpreter = Interpreter(
+            """
+            class Inner { var count = 0; init() { if Missing.isOn { count = 1 } } }
+            class World { let side = 4; let name = Missing.name ?? "none"; let inner = Inner() }
+            let world = World()
+            """)
+        _ = try interpreter.printed(expression)
+        #expect(interpreter.warnings.count == 2)
+        #expect(interpreter.warnings.count(where: \.isReliedOn) == (counts ? 1 : 0))
+    }
+
     @Test func aStaticOwesNothingToTheGuessesOfItsFirstReader() throws {
         let first = Interpreter("enum Metrics { static let side = 4 }")
         _ = try first.printed("(Missing.side ?? 1) + Metrics.side")

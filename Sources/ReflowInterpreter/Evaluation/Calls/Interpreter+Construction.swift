@@ -195,17 +195,22 @@ extension Interpreter {
         guard depth < limits.depth, LargeStack.address > stackFloor else { throw tooDeep() }
         depth += 1
         defer { depth -= 1 }
-        var values: [Value] = []
-        values.reserveCapacity(table.fields.count)
-        for (index, field) in table.fields.enumerated() {
-            values.append(
-                try firstValue(of: field, in: .declared(type), given: index < given.count ? given[index] : nil))
-        }
         if let place = table.deinitializer { warn("the deinit of \(type.name) never runs here", at: place) }
-        for index in values.indices where table.fields[index].declaration.storage.isWeak { holdWeakly(values[index]) }
-        guard type.kind == .classType else { return .record(Record(type: type, fields: values)) }
-        try charge(values.count * 3 + 8)
-        return .object(Instance(type: type, cells: values.map(makeCell), serial: heap.tick()))
+        func value(at index: Int) throws -> Value {
+            let first: Value = try firstValue(
+                of: table.fields[index], in: .declared(type), given: index < given.count ? given[index] : nil)
+            if table.fields[index].declaration.storage.isWeak { holdWeakly(first) }
+            return first
+        }
+        guard type.kind == .classType else {
+            return .record(Record(type: type, fields: try table.fields.indices.map(value)))
+        }
+        try charge(table.fields.count * 3 + 8)
+        let made: [(output: Value, guesses: [Warning])] = try table.fields.indices.map { index in
+            try makingObject { try value(at: index) }
+        }
+        let cells: [Cell] = made.map { Cell($0.output, serial: heap.tick(), epoch: epoch, guesses: $0.guesses) }
+        return .object(Instance(type: type, cells: cells, serial: heap.tick()))
     }
 
     /// `.void` stands for a property that an initializer has yet to set.
@@ -238,12 +243,27 @@ extension Interpreter {
         let mark: Recording.Mark = recording.mark
         defer { if case .object(let object) = instance { recording.forgetMaking(of: object.cells, since: mark) } }
         do {
-            let result: Value = try run(code, named: .initializer, self: &instance, arguments: &arguments)
+            let result: Value = try runInitializer(code, self: &instance, &arguments)
             guard code.signature.isFailable else { return instance }
             return result.isNil && code.hasReturn ? .null : instance.asOptional
         } catch is FailedInitializer {
             return .null
         }
+    }
+
+    /// A guess in a class's initializer may have kept any of its properties from being set.
+    private func runInitializer(_ code: Code, self instance: inout Value, _ arguments: inout [Argument]) throws -> Value
+    {
+        guard case .object(let object) = instance, !code.signature.isFailable else {
+            return try run(code, named: .initializer, self: &instance, arguments: &arguments)
+        }
+        let (result, made) = try makingObject {
+            try run(code, named: .initializer, self: &instance, arguments: &arguments)
+        }
+        for cell in object.cells where !made.isEmpty && cell.epoch === epoch {
+            cell.guesses += made.filter { !cell.guesses.contains($0) }
+        }
+        return result
     }
 
     private func constructNative(

@@ -24,7 +24,8 @@ extension Interpreter {
     private func writtenRawValue(of declaration: CaseDeclaration, in type: DeclaredType) throws -> Value? {
         let rawType: TypeName? = type.declaration.rawType
         if let written = declaration.rawValue { return try coerce(try run(written, on: .void), to: rawType) }
-        return rawType == nil || rawType?.primitive == .string ? .string(declaration.name.text) : nil
+        let isText: Bool = rawType.map { $0.primitive == .string || $0.text.hasPrefix("LocalizedString") } ?? true
+        return isText ? try coerce(.literal(StringLiteral(declaration.name.text)), to: rawType) : nil
     }
 
     private func table(of type: DeclaredType, withRawValues: Bool) throws -> EnumTable {

@@ -86,11 +86,8 @@ extension Interpreter {
                 // Its generic arguments are those of the running call.
                 return .type(resolver.substitute(resolver.inheritingGenerics(type, from: scope), in: generics))
             }
-            if case .declared(let declared) = type {
-                current = declared.declaration.inner.parent?.typeScope
-            } else {
-                current = nil
-            }
+            // An extension of a nested type does not see the type around that.
+            current = inner.parent?.typeScope
         }
         return nil
     }

@@ -108,8 +108,8 @@ extension Interpreter {
             guard let wrapper = declaration.wrapper else { return .void }
             return unknown(declaration.name.text, "unknown property wrapper '@\(wrapper)'")
         }
-        let value: Value = try run(initial, on: receiver).settled
-        if case .object(let instance) = receiver { write(value, to: instance.cells[index]) }
-        return value
+        guard case .object(let instance) = receiver else { return try run(initial, on: receiver).settled }
+        try apartFromGuesses { write(try run(initial, on: receiver).settled, to: instance.cells[index]) }
+        return read(instance.cells[index])
     }
 }

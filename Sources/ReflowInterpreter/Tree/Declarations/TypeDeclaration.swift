@@ -38,7 +38,8 @@ final class TypeDeclaration: Sendable {
     /// The type of an enum's raw values.
     var rawType: TypeName? {
         guard kind == .enumeration, let first = inherited.first else { return nil }
-        return first.primitive != nil || first.text == "Character" || first.text == "Float"
+        return first.primitive != nil
+            || ["Character", "Float", "LocalizedStringKey", "LocalizedStringResource"].contains(first.text)
             || IntegerKind(rawValue: first.text) != nil ? first : nil
     }
 }

@@ -11,6 +11,8 @@ struct SystemAction: NativeValue, Equatable {
         type.method("fetch(_ _: FetchDescriptor<T>, batchSize _: Int? = nil)") {
             $0.interpreter.unknown("fetch", "there is no database to read, so fetch finds nothing")
         }
+        // Each action takes arguments of its own, and none of them changes this view.
+        type.method("callAsFunction") { _ in .void }
         type.unknownMember { _ in .void }
     }
 }
