@@ -23,8 +23,9 @@ extension Library {
             type.initializer("init?(abbreviation: String)") {
                 try TimeZone(abbreviation: $0.identifier("abbreviation"))
             }
-            type.initializer("init?(secondsFromGMT: Int)") {
-                try TimeZone(secondsFromGMT: $0.required("secondsFromGMT"))
+            type.initializer("init?(secondsFromGMT: Int)") { call in
+                // Foundation traps on the least integer, and gives nil for all else beyond 18 hours.
+                try TimeZone(secondsFromGMT: max(call.required("secondsFromGMT"), -Int.max))
             }
             type.staticProperty("knownTimeZoneIdentifiers: [String]") { interpreter in
                 try interpreter.charge(5000)

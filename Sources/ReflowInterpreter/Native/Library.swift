@@ -59,7 +59,7 @@ package struct Library: Sendable {
             let all: [Cases] = Array(Cases.allCases)
             for value in all { type.constant(Symbol(value.nativeDescription), value) }
             type.constant("allCases", all)
-            type.operation("<") { call in
+            type.operation("< (left: Self, right: Self) -> Bool") { call in
                 let left: Cases = try call.required()
                 let right: Cases = try call.required()
                 return .bool((all.firstIndex(of: left) ?? 0) < (all.firstIndex(of: right) ?? 0))

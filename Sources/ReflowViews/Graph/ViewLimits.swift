@@ -11,6 +11,9 @@ enum ViewLimits {
     /// Rounds of evaluation and layout before state that keeps changing counts as a loop. Costly rounds get fewer.
     static func passes(afterLayingOut nodes: Int) -> Int { nodes > 20_000 ? 8 : 50 }
 
+    /// So many observers of layout, if they double at once, are a runaway.
+    static let multiplyingReaders: Int = 4_000
+
     /// What work on views counts against the interpreter's steps, roughly by how long each takes.
     static let stepsPerValue: Int = 16
     static let stepsPerElement: Int = 24

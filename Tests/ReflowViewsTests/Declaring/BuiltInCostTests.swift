@@ -60,13 +60,6 @@ import Testing
         let all = (members + Self.library.functions.values.joined()).compactMap(\.declaration)
         #expect(all.count > 1_000)
         #expect(all.filter { $0.text != $0.name.text && !$0.isWellFormed }.map(\.text) == [])
-        print(
-            "BARE",
-            Self.library.types.values.flatMap { t in
-                (t.members.statics.methods.values + t.members.instance.methods.values).joined().filter {
-                    $0.declaration?.isWellFormed == false
-                }.map { "\(t.name).\($0.declaration!.text)" }
-            }, Self.library.declarations.filter { !$0.isWellFormed }.map(\.text))
     }
 
     private static func methods(of side: NativeMembers.Side) -> [NativeMembers.Method] {

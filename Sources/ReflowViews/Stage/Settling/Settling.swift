@@ -35,7 +35,7 @@ struct Settling {
     mutating func run() throws -> (graph: Graph, engine: LayoutEngine) {
         var mustEvaluate: Bool = runtime.reuse != .elements || isStale()
         var passes: Int = 0
-        var (nodes, lastCount) = (0, 0)
+        var (nodes, readers) = (0, 0)
         while true {
             let graph: Graph = try mustEvaluate ? evaluate() : self.graph ?? evaluate()
             let warningsBefore: Int = interpreter.warningLog.count
@@ -44,12 +44,13 @@ struct Settling {
             passes += 1
             nodes += graph.outline.tree.count
             let isLastPass: Bool = passes >= ViewLimits.passes(afterLayingOut: nodes)
-            if isLastPass, graph.outline.tree.count > max(10_000, lastCount * 3 / 2) {
+            // Such a runaway was told as a loop, and would go on doubling with every command.
+            if passes == 2, readers > ViewLimits.multiplyingReaders, graph.outline.observers.count > readers * 3 / 2 {
                 throw RuntimeError(
                     .limit, "the views multiply on every layout: does a GeometryReader contain itself?",
                     at: interpreter.position)
             }
-            lastCount = graph.outline.tree.count
+            readers = graph.outline.observers.count
             guard loop == nil, try observe(graph.outline, engine: engine, isLastPass: isLastPass)
             else {
                 referViews(to: graph.outline)
