@@ -57,10 +57,14 @@ struct Launcher {
         }
         let hasStarted: Bool = shell.start(
             paths: invocation.operands, scene: invocation.values(.scene).last, view: invocation.values(.view).last,
-            isQuiet: invocation.mode == .audit || invocation.has(.command))
+            isQuiet: invocation.mode != .shell || invocation.has(.command))
         guard hasStarted else { return .error }
         if invocation.mode == .audit {
             return shell.audit(options: invocation.auditOptions, everyPreview: !invocation.has(.view))
+        }
+        if invocation.mode == .fix {
+            let words = ["fix"] + (invocation.has(.view) ? [] : ["--all"]) + invocation.auditOptions
+            return shell.perform(words.map(CommandText.quoted).joined(separator: " "))
         }
         return invocation.has(.command)
             ? shell.perform(invocation.values(.command).joined(separator: "\n")) : shell.interact()

@@ -25,3 +25,12 @@ extension Session {
 
     var frames: [Rect] { shown.map { $0.shownIndices.map($0.frame) } ?? [] }
 }
+
+extension Session {
+    /// The reports of `reflow audit`.
+    func audit(_ options: [String]) -> [Report] {
+        var reports: [Report] = []
+        audit(options: options, everyPreview: true) { reports.append($0) }
+        return reports
+    }
+}

@@ -1,4 +1,10 @@
 extension Program {
+    /// The files whose code has a name in it.
+    package func files(naming name: String) -> [SourceFile] {
+        let key = Symbol(name).key
+        return parsedFiles.filter { $0.index.references.contains { $0.key == key } }.map(\.source)
+    }
+
     /// Which of a type's stored properties the arguments of a call name, or the methods that they lead to.
     package func properties(of type: DeclaredType, reachedByCallAt position: SourcePosition) -> [StoredProperty] {
         guard parsedFiles.indices.contains(position.file) else { return [] }

@@ -10,6 +10,11 @@ extension XcodeSettings {
             "CFBundleDisplayName": "INFOPLIST_KEY_CFBundleDisplayName",
         ]
         var entries: [String: Any] = generated.mapValues { self[$0] }.filter { !$0.value.isEmpty }
+        for (key, suffix) in ["": "", "~iphone": "_iPhone", "~ipad": "_iPad"] {
+            let orientations: String = self["INFOPLIST_KEY_UISupportedInterfaceOrientations" + suffix]
+            if orientations.isEmpty { continue }
+            entries["UISupportedInterfaceOrientations" + key] = orientations.split(separator: " ").map { String($0) }
+        }
         let file = self["INFOPLIST_FILE"].split(separator: "/").filter { $0 != "." && $0 != ".." }.joined(
             separator: "/")
         return Result { () throws(FileError) in

@@ -13,6 +13,9 @@ extension JSONWriter {
         case .views(let roots, _): array("views", roots) { $0.write($1) }
         case .sweep(let sweep): write(sweep)
         case .audit(let audit): write(audit)
+        case .audits(let reports, _):
+            for case .audit(let audit)? in reports.map(\.detail) { object(audit.view) { $0.write(audit) } }
+        case .fixes(let plan): write(plan)
         case .comparison(let comparison): write(comparison)
         case .motion(let motion): write(motion)
         }
@@ -67,35 +70,6 @@ extension JSONWriter {
         value(
             "otherChanges",
             .list(sweep.presenceChanges.map { .record(["at": position($0.at), "text": .text($0.wording)]) }))
-    }
-
-    private mutating func write(_ audit: Audit) {
-        text("view", audit.view)
-        text("verdict", audit.verdict.rawValue)
-        value("environments", .count(audit.environmentCount))
-        array("findings", audit.findings) { json, finding in
-            json.object { json in
-                json.text("kind", finding.kind.rawValue)
-                json.text("view", finding.view)
-                json.write(finding.location)
-                json.text("message", finding.message)
-                json.text("reproduce", finding.reproduce)
-                json.text("range", finding.range)
-                json.text("fix", finding.fix)
-                json.flag("estimated", finding.isEstimated)
-                json.text("fingerprint", finding.fingerprint)
-            }
-        }
-        array("crashes", audit.crashes) { json, crash in
-            json.object { json in
-                if let location = crash.location { json.write(location) }
-                json.text("message", crash.message)
-                json.text("reproduce", crash.reproduce)
-            }
-        }
-        value("doubts", .list(audit.doubts.map(Datum.text)))
-        value("silenced", .count(audit.silencedCount))
-        value("known", .count(audit.knownCount))
     }
 
     private mutating func write(_ comparison: Comparison) {

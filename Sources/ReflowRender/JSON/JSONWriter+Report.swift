@@ -37,6 +37,7 @@ extension JSONWriter {
         case .columnChange(let from, let to): sides = (.count(from.tracks ?? 1), .count(to.tracks ?? 1))
         case .variantChange(let from, let to): sides = (.count(from), .count(to))
         case .truncationChange(let isTruncated): sides = (.flag(!isTruncated), .flag(isTruncated))
+        case .brokenWordChange(let isBroken): sides = (.flag(!isBroken), .flag(isBroken))
         case .sizeClassChange(let axis, let from, let to):
             text("axis", axis == .horizontal ? "horizontal" : "vertical")
             sides = (.text(from.rawValue), .text(to.rawValue))

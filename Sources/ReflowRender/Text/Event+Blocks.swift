@@ -39,6 +39,9 @@ extension [Event] {
         if count == 1, case .truncationChange(true) = event.kind, let index = event.index, let shown {
             line = "\(names, .name)  cut to “\(shown.remnant(of: index))”"
         }
+        if count == 1, case .brokenWordChange(true) = event.kind, let index = event.index, let shown {
+            line = "\(names, .name)  split as “\(shown.brokenWord(in: index))”"
+        }
         if contains(where: \.isEstimated) { line += Markup(" (estimated)", .caution) }
         return line
     }
@@ -48,7 +51,7 @@ extension Event {
     fileprivate var style: Style {
         switch kind {
         case .layoutLoop: .bad
-        case .stateReset, .truncationChange(true): .caution
+        case .stateReset, .truncationChange(true), .brokenWordChange(true): .caution
         default: .accent
         }
     }

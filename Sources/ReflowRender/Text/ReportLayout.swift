@@ -22,8 +22,10 @@ struct ReportLayout {
         case .sweep(let sweep): return sweep.blocks + warnings
         case .audit(let audit):
             let skipped: [Warning] = report.warnings.filter { $0.kind == .skippedFile }
-            guard audit.format == .text else { return audit.annotations(skipping: skipped) }
+            guard audit.format == .text else { return AuditDocument([report]).blocks(in: audit.format) }
             return skipped.map(Self.block) + audit.blocks + report.blocks
+        case .audits(let reports, let format): return AuditDocument(reports).blocks(in: format)
+        case .fixes(let plan): return plan.blocks + warnings
         case .comparison(let comparison): return comparison.blocks + warnings
         case .motion(let motion):
             return title + change

@@ -3,12 +3,12 @@ import ReflowViews
 /// What an audit of one view found.
 package struct Audit: Sendable {
     package enum Format: String, Sendable, CaseIterable {
-        case text, github
+        case text, github, sarif, html
     }
 
     package enum Verdict: String, Sendable {
         case clean, findings
-        /// Nothing was found, but too much was guessed to call the view clean.
+        /// No error was found, but too much was guessed to call the view clean.
         case inconclusive
     }
 
@@ -24,25 +24,33 @@ package struct Audit: Sendable {
 
     package let view: String
     package let environmentCount: Int
-    /// The worst first.
+    /// Errors, the worst first, and then notes.
     package var findings: [Finding] = []
     package var crashes: [Crash] = []
     /// The guesses that keep the audit from being conclusive.
     package var doubts: [String] = []
+    /// The commands that lead to each further screen that was checked.
+    package var screens: [String] = []
+    /// The same for screens that were not.
+    package var unvisited: [String] = []
     package var silencedCount: Int = 0
-    /// Findings that the baseline holds.
+    /// Errors that the baseline holds.
     package var knownCount: Int = 0
     /// Whether an earlier preview had all the same doubts.
     package var repeatsDoubts: Bool = false
     let options: AuditOptions
 
     package var format: Format { options.format }
+    package var listsNotes: Bool { options.listsNotes }
 
-    package var faultCount: Int { findings.count + crashes.count }
+    package var errors: [Finding] { findings.filter(\.isError) }
+    package var notes: [Finding] { findings.filter { !$0.isError } }
+
+    package var faultCount: Int { findings.count(where: \.isError) + crashes.count }
     package var hasFaults: Bool { faultCount > 0 }
 
-    /// The findings and crashes that no earlier preview has.
-    package var newFaultCount: Int { findings.count { !$0.isRepeat } + crashes.count { !$0.isRepeat } }
+    /// The errors and crashes that no earlier preview has.
+    package var newFaultCount: Int { findings.count { $0.isError && !$0.isRepeat } + crashes.count { !$0.isRepeat } }
 
     package var verdict: Verdict {
         if hasFaults { return .findings }

@@ -1,132 +1,146 @@
 import ReflowLayout
 import ReflowViews
 
-/// Lays the view out in every environment, on all cores, and gathers what goes wrong.
+/// A finding, with what it takes to see it again.
+struct TracedFinding {
+    var finding: Finding
+    /// That of its worst view.
+    let tally: Tally
+    /// Those of all the views with the same cause.
+    var keys: Set<Symptom.Key>
+}
+
+/// Surveys the view on show and the screens behind it, and sorts what it finds into errors, notes and known ones.
 struct Auditor {
-    private struct Batch: Sendable {
-        var tallies: Tallies = Tallies()
-        var doubts: [String] = []
-        var failures: [(error: CommandError, environment: Environment)] = []
-    }
-
-    private static let batchSize: Int = 24
-    private let session: Session
+    let survey: Survey
     private let options: AuditOptions
-    private let start: Probe
-    private let coverage: Coverage
+    private let context: AppContext
+    private let explorer: Explorer?
 
-    init(_ session: Session, _ options: AuditOptions) throws(CommandError) {
-        self.session = session
-        self.options = options
-        start = try Probe(session)
-        coverage = Coverage(options, from: session.environment)
+    init(_ session: Session, _ options: AuditOptions, context: AppContext? = nil, skipsByProof: Bool = true)
+        throws(CommandError)
+    {
+        let explorer = try Explorer(from: session)
+        let coverage = Coverage(options, from: session.environment, appLocales: session.project.locales)
+        let context = context ?? AppContext(session.project)
+        let survey = try Survey(
+            explorer.visits, coverage, context: context, skipsByProof: skipsByProof,
+            progress: session.configuration.progress)
+        self.init(survey, options, context: context, explorer: explorer)
     }
 
-    func audit() throws(CommandError) -> Audit {
-        let chunks: [[Environment]] = chunksOfPlaces()
-        let workers: Workers = Workers(progress: session.configuration.progress)
-        let batches: [Batch] = try workers.map(coverage.typeSizes.count * chunks.count) { job throws(CommandError) in
-            try examine(chunks[job % chunks.count], at: coverage.typeSizes[job / chunks.count])
+    init(_ survey: Survey, _ options: AuditOptions, context: AppContext, explorer: Explorer? = nil) {
+        self.survey = survey
+        self.options = options
+        self.context = context
+        self.explorer = explorer
+    }
+
+    /// Each error's advice is its cause.
+    var audit: Audit { filed().audit }
+
+    var errors: [TracedFinding] { filed().errors }
+
+    /// Each error's advice is an edit, where one is proven for this view. `tried` spares proving one cause twice.
+    func advisedAudit(tried: inout [Finding.Origin: Fix?]) throws(CommandError) -> Audit {
+        var (audit, errors) = filed()
+        let prover = Prover(survey, project: survey.visits[0].session.project, context: context)
+        for (place, error) in errors.enumerated() {
+            if tried[error.finding.origin] == nil {
+                tried[error.finding.origin] = .some(try prover.fix(for: error)?.fix)
+            }
+            guard case let fix?? = tried[error.finding.origin] else { continue }
+            (audit.findings[place].fix, audit.findings[place].diff) = (fix.advice, fix.edit.diff)
         }
-        var tallies: Tallies = Tallies()
-        for tally in batches.flatMap(\.tallies.all) { tallies.add(tally) }
-        var audit: Audit = Audit(view: session.root?.name ?? "", environmentCount: coverage.count, options: options)
-        audit.doubts = batches.flatMap(\.doubts).distinct
-        audit.crashes = batches.flatMap(\.failures).grouped(by: \.error.location).map { group in
-            Audit.Crash(
-                message: group[0].error.message, location: group[0].error.location, environmentCount: group.count,
-                reproduce: session.reproduction(through: [group[0].environment]))
-        }
-        file(tallies.all, in: &audit)
         return audit
     }
 
-    /// Neighbours with the same size classes and scale run the same source, so they share a batch.
-    private func chunksOfPlaces() -> [[Environment]] {
-        let families: [[Environment]] = coverage.places.grouped {
-            "\($0.horizontalSizeClass) \($0.verticalSizeClass) \($0.traits.scale) \($0.window.traits.idiom)"
-        }
-        return families.flatMap { family in
-            let byWidth: [Environment] = family.grouped(by: \.size.width).flatMap { $0 }
-            return stride(from: 0, to: byWidth.count, by: Self.batchSize).map {
-                Array(byWidth[$0...].prefix(Self.batchSize))
-            }
-        }
-    }
+    private var wasListed: Bool { survey.visits[0].session.root?.wasAlwaysListed == true }
 
-    private func examine(_ places: [Environment], at typeSize: TypeSize) throws(CommandError) -> Batch {
-        var batch: Batch = Batch()
-        var warnings: Set<Warning> = []
-        var probe: Probe = start
-        for var environment in places {
-            environment.traits.typeSize = typeSize
-            let approach: Environment = probe.shown.environment
-            do {
-                try probe.move(to: environment)
-            } catch {
-                guard error.kind != .interrupted else { throw error }
-                probe = start
-                batch.failures.append((error, environment))
+    private func filed() -> (audit: Audit, errors: [TracedFinding]) {
+        let session = survey.visits[0].session
+        var audit = Audit(view: session.root?.name ?? "", environmentCount: survey.coverage.count, options: options)
+        audit.doubts = survey.doubts
+        audit.screens = survey.visits.dropFirst().map { $0.route.joined(separator: "; ") }
+        audit.unvisited = explorer?.unvisited ?? []
+        fileCrashes(in: &audit)
+        var writer = FindingWriter(survey)
+        // Lines that read the same are numbered in order, and those that every version finds keep their numbers.
+        let isPlain: (Tally) -> Bool = { $0.trials.contains(where: \.isPlain) && $0.wasAlwaysSought }
+        var open: [TracedFinding] = []
+        for tally in survey.tallies.filter(isPlain) + survey.tallies.filter({ !isPlain($0) }) {
+            let fingerprint = writer.fingerprint(of: tally)
+            guard options.kinds.contains(tally.key.kind), !options.excludes(tally.location.file) else { continue }
+            guard !writer.isSilenced(tally) else {
+                audit.silencedCount += 1
                 continue
             }
-            let shown: NamedSnapshot = probe.shown
-            for symptom in Checkup(shown).symptoms + lostState(in: shown) {
-                batch.tallies.add(Tally(symptom, in: shown, comingFrom: approach))
-            }
-            for warning in shown.snapshot.warnings
-            where warning.isReliedOn && warning.kind.castsDoubt && warnings.insert(warning).inserted {
-                batch.doubts.append("\(warning.location.wording) \(warning.message)")
-            }
-        }
-        return batch
-    }
-
-    private func lostState(in shown: NamedSnapshot) -> [Symptom] {
-        let before: NamedSnapshot = start.shown
-        func holders(_ side: NamedSnapshot) -> [Identity] {
-            side.views.indices.filter { side.views[$0].body?.hasState == true && side.isShown($0) }.map {
-                side.views[$0].identity
-            }
-        }
-        guard holders(before) != holders(shown) else { return [] }
-        return Change(from: before, to: shown).events.compactMap { event in
-            guard case .stateReset = event.kind, let index = event.index else { return nil }
-            // The best example is the one closest to the start: the same device, and then the same type size.
-            let isSameDevice: Bool = shown.environment.device == before.environment.device
-            let isSameType: Bool = shown.environment.traits.typeSize == before.environment.traits.typeSize
-            return Symptom(
-                index: index, detail: .stateReset(event), severity: (isSameDevice ? 2 : 0) + (isSameType ? 1 : 0))
-        }
-    }
-
-    /// Words the tallies, and sorts them into findings, silenced ones and known ones.
-    private func file(_ tallies: [Tally], in audit: inout Audit) {
-        var writer: FindingWriter = FindingWriter(session: session, coverage: coverage)
-        let bySource: [Tally] = tallies.sorted {
-            ($0.key.position.line, $0.key.position.column) < ($1.key.position.line, $1.key.position.column)
-        }
-        var ranked: [(finding: Finding, rank: Int, severity: Double)] = []
-        for var tally in bySource {
-            tally.dropApproach(ifReachedFrom: start)
-            let finding: Finding = writer.finding(for: tally)
-            if writer.isSilenced(tally) {
-                audit.silencedCount += 1
-            } else if options.baseline.contains(finding.fingerprint) {
+            var finding = writer.finding(for: tally, fingerprint: fingerprint)
+            switch options.baseline.standing(of: finding, isPlain: isPlain(tally) && wasListed, in: audit) {
+            case .known where finding.isError:
                 audit.knownCount += 1
-            } else {
-                ranked.append((finding, finding.kind.rank, tally.worst.severity))
+                continue
+            case .unknowable where finding.isError:
+                finding.excuse = .baseline
+            default: break
+            }
+            if options.format == .html, finding.isError {
+                finding.example = (tally.worst.shown, tally.worst.symptom.index)
+            }
+            open.append(TracedFinding(finding: finding, tally: tally, keys: [tally.key]))
+        }
+        let ranked = open.sorted {
+            ($0.finding.isError ? 0 : 1, $0.finding.kind.rank, $1.finding.amount)
+                < ($1.finding.isError ? 0 : 1, $1.finding.kind.rank, $0.finding.amount)
+        }
+        let causes = [true, false].flatMap { isError in
+            ranked.filter { $0.finding.isError == isError }.grouped(by: \.finding.origin)
+        }
+        let merged = causes.map { (group) -> TracedFinding in
+            var finding = group[0].finding
+            let others = group.map(\.tally.instances.count).reduce(-1, +)
+            if others > 0 { finding.message += " (and \(others) more like it)" }
+            finding.mergedFingerprints = group.dropFirst().map(\.finding.fingerprint)
+            return TracedFinding(finding: finding, tally: group[0].tally, keys: Set(group.map(\.tally.key)))
+        }
+        audit.findings = merged.map(\.finding)
+        return (audit, merged.filter(\.finding.isError))
+    }
+
+    private func fileCrashes(in audit: inout Audit) {
+        var crashes = survey.failures.grouped(by: \.error.location).map {
+            group -> (crash: Audit.Crash, isPlain: Bool) in
+            let (first, visit) = (group[0], survey.visits[group[0].trial.visit])
+            let direct = Way(stops: Array(first.way.stops.suffix(1)))
+            let crash = Audit.Crash(
+                message: first.error.message, location: first.error.location,
+                environmentCount: group.map(\.trial.cell).distinct.count,
+                reproduce: visit.reproduction(of: direct.stops.isEmpty ? first.way : direct))
+            return (crash, wasListed && group.contains(where: \.trial.isPlain))
+        }
+        crashes += (explorer?.crashes ?? []).map { (crash: $0, isPlain: false) }
+        for (crash, isPlain) in crashes where crash.location.map({ options.excludes($0.file) }) != true {
+            switch options.baseline.standing(of: crash, isPlain: isPlain, in: audit) {
+            case .new: audit.crashes.append(crash)
+            case .known: audit.knownCount += 1
+            case .unknowable: audit.doubts.append("\(crash.location?.wording ?? "") \(crash.message)")
             }
         }
-        audit.findings = ranked.sorted { ($0.rank, $1.severity) < ($1.rank, $0.severity) }.map(\.finding)
     }
 }
 
-extension Warning.Kind {
-    /// Whether frames may be wrong because of it.
-    fileprivate var castsDoubt: Bool {
-        switch self {
-        case .invalidValue, .skippedFile: false
-        default: true
+extension Tally {
+    /// Whether version 1.0 had a rule for it.
+    fileprivate var wasAlwaysSought: Bool {
+        let (shown, symptom) = (worst.shown, worst.symptom)
+        switch symptom.detail {
+        case .brokenWord, .covered, .unusedVariant: return false
+        case .overlap: return !symptom.isLayered
+        case .tapTarget:
+            let outer = shown.frame(of: symptom.index).size
+            return min(outer.width, outer.height) < TapTargetRule.wantedSide
+        case .stateReset(let event): return !event.losesNavigation
+        case .truncation, .overflow, .layoutLoop: return true
         }
     }
 }

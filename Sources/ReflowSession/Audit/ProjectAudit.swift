@@ -4,54 +4,68 @@ import ReflowViews
 ///
 /// Each report stays whole. What an earlier one has too is only marked, and a renderer may leave it out.
 struct ProjectAudit {
-    private(set) var reports: [Report]
+    private let options: AuditOptions
+    private let context: AppContext
+    private var tried: [Finding.Origin: Fix?] = [:]
+    private var origins: [Bool: Set<Finding.Origin>] = [:]
+    private var crashSites: Set<Location> = []
+    private var doubts: Set<String> = []
+    private var audits: [Audit] = []
+    private var failureCount: Int = 0
 
-    /// There is at least one report.
-    init(_ reports: [Report], loadWarnings: [Warning], worstFirst: Bool) {
-        self.reports = worstFirst ? reports.sorted { Self.rank(of: $0) < Self.rank(of: $1) } : reports
-        self.reports[0].warnings = (loadWarnings + self.reports[0].warnings).distinct
-        markRepeats()
-        addTotals(skippedFiles: loadWarnings.count { $0.kind == .skippedFile })
+    init(_ options: AuditOptions, of project: Project) {
+        self.options = options
+        context = AppContext(project)
     }
 
-    /// Views that trap come first, then those with the gravest findings, then inconclusive and clean ones.
-    private static func rank(of report: Report) -> Int {
-        guard case .audit(let audit) = report.detail, audit.crashes.isEmpty else { return -1 }
-        return audit.findings.first?.kind.rank ?? Finding.Kind.allCases.count + (audit.doubts.isEmpty ? 1 : 0)
-    }
-
-    private mutating func markRepeats() {
-        var origins: Set<Finding.Origin> = []
-        var crashSites: Set<Location> = []
-        var doubts: Set<String> = []
-        for index in reports.indices {
-            guard case .audit(var audit) = reports[index].detail else { continue }
-            for place in audit.findings.indices {
-                audit.findings[place].isRepeat = !origins.insert(audit.findings[place].origin).inserted
-            }
-            for place in audit.crashes.indices {
-                guard let site = audit.crashes[place].location else { continue }
-                audit.crashes[place].isRepeat = !crashSites.insert(site).inserted
-            }
-            audit.repeatsDoubts = doubts.isSuperset(of: audit.doubts)
-            doubts.formUnion(audit.doubts)
-            reports[index].detail = .audit(audit)
-            if audit.newFaultCount > 0, index < reports.count - 1 { reports[index].blocks.append(.blank) }
+    mutating func report(on root: Root, in session: Session, command: String) -> Report {
+        var copy = session
+        var report = Report(command: command, environment: session.environment)
+        do {
+            report.warnings = try copy.showForAudit(root)
+            report.environment = copy.environment
+            var audit = try Auditor(copy, options, context: context).advisedAudit(tried: &tried)
+            markRepeats(in: &audit)
+            audits.append(audit)
+            report.detail = .audit(audit)
+        } catch  where error.kind == .source && options.baseline.excusesFailure(of: root) {
+            var audit = Audit(view: root.name, environmentCount: 0, options: options)
+            audit.doubts = ["\((error.location ?? root.location).wording) it cannot be laid out: \(error.message)"]
+            audit.knownCount = 1
+            audits.append(audit)
+            report.detail = .audit(audit)
+        } catch {
+            failureCount += 1
+            report.failure = error
+            report.title = Markup(root.name, .name)
+            report.data = [("view", .text(root.name)), ("findings", .list([]))]
         }
+        return report
     }
 
-    private mutating func addTotals(skippedFiles: Int) {
-        guard reports.count > 1 || skippedFiles > 0 else { return }
-        let audits: [Audit] = reports.compactMap { if case .audit(let audit) = $0.detail { audit } else { nil } }
-        let faults: [Int] = audits.map(\.newFaultCount).filter { $0 > 0 }
-        let total: String =
-            "\(faults.reduce(0, +).counting("finding")) in \(faults.count) of \(reports.count.counting("preview"))"
+    func totals(skippedFiles: Int) -> [Block] {
+        let count = audits.count + failureCount
+        guard count > 1 || skippedFiles > 0 else { return [] }
+        let faults = audits.map(\.newFaultCount).filter { $0 > 0 }
+        let total = "\(faults.reduce(0, +).counting("finding")) in \(faults.count) of \(count.counting("preview"))"
+        let notes = origins[false]?.count ?? 0
         let counts: [(Int, String)] = [
-            (audits.count { $0.verdict == .inconclusive }, "inconclusive"),
-            (reports.count - audits.count, "not laid out"),
+            (audits.count { $0.verdict == .inconclusive }, "inconclusive"), (failureCount, "not laid out"),
             (skippedFiles, skippedFiles == 1 ? "file skipped" : "files skipped"),
+            (notes, (notes == 1 ? "note" : "notes") + (options.listsNotes ? "" : ", listed by --notes")),
         ]
-        let line: String = ([total] + counts.filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }).joined(separator: "; ")
-        reports[reports.count - 1].blocks += [.blank, .paragraph(Markup(line + ".", .strong))]
+        let line = ([total] + counts.filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }).joined(separator: "; ")
+        return [.blank, .paragraph(Markup(line + ".", .strong))]
+    }
+
+    private mutating func markRepeats(in audit: inout Audit) {
+        for (place, finding) in audit.findings.enumerated() {
+            audit.findings[place].isRepeat = !origins[finding.isError, default: []].insert(finding.origin).inserted
+        }
+        for (place, crash) in audit.crashes.enumerated() {
+            if let site = crash.location { audit.crashes[place].isRepeat = !crashSites.insert(site).inserted }
+        }
+        audit.repeatsDoubts = doubts.isSuperset(of: audit.doubts)
+        doubts.formUnion(audit.doubts)
     }
 }

@@ -75,6 +75,19 @@ package struct Change: Sendable {
     /// The smallest difference worth telling. Another scale rounds every text a little differently.
     var tolerance: Double { before?.environment.traits.scale == after.environment.traits.scale ? 0.05 : 0.75 }
 
+    /// The first view that is drawn elsewhere within a frame that stayed, and how far.
+    var firstShift: (index: Int, distance: Point)? {
+        guard let before else { return nil }
+        for index in after.shownIndices {
+            guard let earlier = counterpart(of: index),
+                after.views[index].modifiers.contains(where: { $0.name == "offset" })
+            else { continue }
+            let (old, new) = (before.innerFrame(of: earlier), after.innerFrame(of: index))
+            if !old.isClose(to: new) { return (index, Point(x: new.x - old.x, y: new.y - old.y)) }
+        }
+        return nil
+    }
+
     private func hasMoved(_ index: Int) -> Bool {
         guard matching.isKept[index], let earlier = counterpart(of: index), let before else { return true }
         return !before.frame(of: earlier).isClose(to: after.frame(of: index))

@@ -10,6 +10,7 @@ package struct Event: Sendable {
         case variantChange(from: Int, to: Int)
         case sizeClassChange(Axis, from: Traits.SizeClass, to: Traits.SizeClass)
         case truncationChange(isTruncated: Bool)
+        case brokenWordChange(isBroken: Bool)
         /// The properties that start again, and those among them that had changed, as `count 3 → 0`.
         case stateReset(names: [String], losses: [String])
         /// The states of the cycle.
@@ -20,6 +21,9 @@ package struct Event: Sendable {
         package var wording: String
         package var location: Location?
     }
+
+    /// Among the names of a `stateReset`, where pushed screens are gone.
+    static let navigationPath: String = "the navigation path"
 
     package var kind: Kind
     package var view: String
@@ -37,6 +41,7 @@ package struct Event: Sendable {
         case .variantChange: ("variantChange", "fits")
         case .sizeClassChange: ("sizeClassChange", "class")
         case .truncationChange: ("truncationChange", "text")
+        case .brokenWordChange: ("brokenWordChange", "word")
         case .stateReset: ("stateReset", "state")
         case .layoutLoop: ("layoutLoop", "loop")
         }
@@ -49,6 +54,7 @@ package struct Event: Sendable {
         case .variantChange(let from, let to): (Self.variantName(from), Self.variantName(to))
         case .sizeClassChange(let axis, let from, let to): ("\(from) \(axis.lengthName)", "\(to) \(axis.lengthName)")
         case .truncationChange(let isTruncated): isTruncated ? ("whole", "truncated") : ("truncated", "whole")
+        case .brokenWordChange(let isBroken): isBroken ? ("whole", "split") : ("split", "whole")
         case .stateReset, .layoutLoop: nil
         }
     }
@@ -69,6 +75,8 @@ package struct Event: Sendable {
     }
 
     package var summary: String { "\(view): \(wording)" }
+
+    var losesNavigation: Bool { kind == .stateReset(names: [Self.navigationPath], losses: []) }
 
     /// Whether a container took another shape.
     package var isSwitch: Bool {

@@ -22,6 +22,7 @@ struct EventFinder {
         for index in after.views.indices {
             if let earlier = matching.counterparts[index] { finder.compare(index, with: earlier) }
         }
+        finder.addLostNavigation()
         return loop(in: after) + finder.switches + finder.sizeClassChanges + finder.consequences
     }
 
@@ -37,6 +38,11 @@ struct EventFinder {
     private mutating func compare(_ index: Int, with earlier: Int) {
         if before.isTruncated(earlier) != after.isTruncated(index) {
             var event: Event = event(.truncationChange(isTruncated: after.isTruncated(index)), at: index)
+            event.isEstimated = after.restsOnEstimate(index)
+            consequences.append(event)
+        }
+        if before.breaksWord(earlier) != after.breaksWord(index) {
+            var event: Event = event(.brokenWordChange(isBroken: after.breaksWord(index)), at: index)
             event.isEstimated = after.restsOnEstimate(index)
             consequences.append(event)
         }
@@ -113,6 +119,27 @@ struct EventFinder {
         var event: Event = event(.stateReset(names: old.map(\.name), losses: losses), at: index)
         event.keepsIdentity = false
         event.cause = index < variantEnd ? switches.last?.cause : causes.cause(at: index)
+        consequences.append(event)
+    }
+
+    /// A navigation stack that a change of environment replaced, along with the screen that it had pushed.
+    private mutating func addLostNavigation() {
+        let (before, after) = (self.before, self.after)
+        guard before.environment != after.environment, !after.views.isEmpty,
+            after.snapshot.outline.backDepth < before.snapshot.outline.backDepth,
+            let stack = before.shownIndices.first(where: { before.views[$0].isNavigation }),
+            matching.removed.contains(stack)
+        else { return }
+        // A path that is kept above the switch can bring the same screen back.
+        let front = (stack..<before.views[stack].end).filter { before.isVisible($0) && !before.isInBar($0) }
+        let present = Set(after.views.indices.filter(after.isVisible).map { after.views[$0].position })
+        let own = front.filter { !before.views[$0].isImplicit && before.views[$0].role != .chrome }
+        guard own.count(where: { present.contains(before.views[$0].position) }) * 2 < own.count else { return }
+        let index = after.shownIndices.first { after.views[$0].isNavigation } ?? 0
+        var event = Event(
+            kind: .stateReset(names: [Event.navigationPath], losses: []), view: after.name(of: index), index: index)
+        event.keepsIdentity = false
+        event.cause = causes.cause(at: index)
         consequences.append(event)
     }
 

@@ -72,14 +72,8 @@ extension Commands {
         help: "`locale pseudo` lengthens every text as a translation would.", examples: ["locale de", "locale pseudo"]
     ) { session, arguments, report in
         let known: [String] = (["en", Traits.pseudoLocale] + session.project.locales).distinct
-        let code: String = known.first { $0.folded == arguments[0].text.folded } ?? arguments[0].text
+        let code: String = try session.locale(named: arguments[0])
         let language: Substring = code.prefix(while: \.isLetter)
-        let isWellFormed: Bool =
-            code.count <= 20 && code.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_".contains($0)) }
-        guard known.contains(code) || (isWellFormed && (2...3).contains(language.count)) else {
-            throw arguments[0].unknown(
-                "locale", among: known, otherwise: "Give a code such as `de` or `pt-BR`, or `pseudo`.")
-        }
         let isTranslated: Bool = known.contains { $0.prefix(while: \.isLetter) == language }
         let reason: Markup =
             isTranslated
@@ -119,5 +113,21 @@ extension Commands {
             rows.append(("limits", "\(limits.minimum.wording) to \(limits.maximum.wording)"))
         }
         report.blocks.append(.table(rows.map { [Markup($0.0, .faint), Markup($0.1)] }))
+    }
+}
+
+extension Session {
+    /// One of the app's languages, in any spelling, or else any well-formed code.
+    func locale(named word: Word) throws(CommandError) -> String {
+        let known: [String] = (["en", Traits.pseudoLocale] + project.locales).distinct
+        let code: String = known.first { $0.folded == word.text.folded } ?? word.text
+        let language: Substring = code.prefix(while: \.isLetter)
+        let isWellFormed: Bool =
+            code.count <= 20 && code.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_".contains($0)) }
+        guard known.contains(code) || (isWellFormed && (2...3).contains(language.count)) else {
+            throw word.unknown(
+                "locale", among: known, otherwise: "Give a code such as `de` or `pt-BR`, or `pseudo`.")
+        }
+        return code
     }
 }

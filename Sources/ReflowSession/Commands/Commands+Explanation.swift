@@ -1,7 +1,7 @@
 import ReflowLayout
 
 extension Commands {
-    static let explanation: [Command<Session>] = [why, measure, sweep, map, audit, compare, mark, animate]
+    static let explanation: [Command<Session>] = [why, measure, sweep, map, audit, fix, compare, mark, animate]
 
     private static let why: Command<Session> = Command(
         "why", [.view().optional], group: .explain, summary: "Explain the last change, or a view's size",
@@ -75,19 +75,6 @@ extension Commands {
         examples: ["map", "map 300 500"]
     ) { session, arguments, report in
         try ArrangementMap(session, widths: range(in: arguments.words[...], default: 200...1400)).tell(&report)
-    }
-
-    private static let audit: Command<Session> = Command(
-        "audit", AuditOptions.parameters, group: .explain, summary: "Check the view on every device and type size",
-        help:
-            "It tries each device, orientation and split at all 12 type sizes, and finds truncated text, overflow, overlap, "
-            + "small tap targets, lost state and layout loops. `--baseline` takes the JSON of an earlier audit and reports only what is new. "
-            + "A comment `// reflow:ignore`, or `// reflow:ignore overflow`, on a view's line or the line above silences it.",
-        examples: ["audit", "audit --device \"iPhone SE 3\" --type ax3"]
-    ) { session, arguments, report in
-        let audit: Audit = try session.auditNowAndLater(AuditOptions(arguments, in: session))
-        report.detail = .audit(audit)
-        session.lastAudit = audit
     }
 
     private static let compare: Command<Session> = Command(

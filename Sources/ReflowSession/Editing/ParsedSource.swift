@@ -1,5 +1,5 @@
+import ReflowInterpreter
 import ReflowViews
-import SwiftParser
 import SwiftSyntax
 
 /// One file's syntax, for edits that have to fit into it. Use it inside `LargeStack.run`.
@@ -13,7 +13,7 @@ package struct ParsedSource {
     package init(file: String, text: String) {
         self.file = file
         self.text = text
-        tree = Parser.parse(source: text)
+        tree = SourceFile(path: file, text: text).syntax() ?? SourceFileSyntax(statements: [])
         bytes = Array(text.utf8)
         lines = LineTable(text)
     }
@@ -54,6 +54,18 @@ package struct ParsedSource {
         for offset in range.dropLast() where bytes[offset] == 10 && bytes[offset + 1] != 10 {
             pieces += [.copy(start..<offset + 1), .text(indent)]
             start = offset + 1
+        }
+        return pieces + [.copy(start..<range.upperBound)]
+    }
+
+    /// The same with each of those lines indented less.
+    func copy(_ range: Range<Int>, outdentingBy indent: String) -> [SourceEdit.Piece] {
+        var pieces: [SourceEdit.Piece] = []
+        var start = range.lowerBound
+        for offset in range where bytes[offset] == 10 && bytes[offset + 1..<range.upperBound].starts(with: indent.utf8)
+        {
+            pieces.append(.copy(start..<offset + 1))
+            start = offset + 1 + indent.utf8.count
         }
         return pieces + [.copy(start..<range.upperBound)]
     }

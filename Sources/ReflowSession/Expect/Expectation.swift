@@ -102,6 +102,9 @@ struct Expectation: Sendable {
             guard shown.frame(of: index).intersection(shown.environment.bounds) != nil else {
                 return (!wanted, "\(claim.rest) has no part in the window")
             }
+            if let cover = shown.opaqueCover(over: index) {
+                return (!wanted, "\(claim.rest) lies under \(claim.name(of: cover))")
+            }
             return (wanted, "\(claim.rest) is visible")
         }
     }
@@ -115,15 +118,15 @@ struct Expectation: Sendable {
     }
 
     private static let absence: Expectation = Expectation(
-        name: "no", usage: "no truncation|overflow|overlap|tapTarget|layoutLoop"
+        name: "no", usage: "no truncation|overflow|overlap|tapTarget|layoutLoop|brokenWord|covered"
     ) { claim throws(CommandError) in
-        let kinds: [String] = Finding.Kind.allCases.filter { $0 != .stateReset }.map(\.rawValue)
+        let kinds: [String] = Finding.Kind.allCases.filter { $0 != .stateReset && $0 != .unusedVariant }.map(\.rawValue)
         let kind: String = try Parameter.choice(kinds, aliases: ["loop": "layoutLoop"]).read(claim.takeLast()).text
         if let extra = claim.words.first { throw extra.error("one kind at a time. Usage: expect \(claim.usage)") }
-        guard let symptom = Checkup(claim.shown).symptoms.first(where: { $0.kind.rawValue == kind }) else {
+        guard let symptom = Finding.Kind(rawValue: kind).flatMap(claim.shown.symptom(of:)) else {
             return (true, "no \(kind)")
         }
-        return (false, claim.name(of: symptom.index) + " " + Advice(for: symptom, in: claim.shown).message)
+        return (false, claim.name(of: symptom.index) + " " + claim.shown.message(for: symptom))
     }
 
     private static func truncation(_ wanted: Bool) -> Expectation {

@@ -33,12 +33,16 @@ struct Journal: Sendable {
     }
 
     /// The commands that brought the view on show to its state.
-    var stateCommands: [String] {
+    var stateCommands: [String] { stateCommands(withTweaks: true) }
+
+    /// Source that is tweaked already needs only the others.
+    func stateCommands(withTweaks: Bool) -> [String] {
         var commands: [String] = []
         for entry in standing(from: 0).reversed() {
             switch entry {
             case .state(let command): commands.append(command)
             case .tweak(let lines, _):
+                guard withTweaks else { continue }
                 commands.append(lines.count == 1 ? lines[0] : lines.dropFirst().dropLast().map(\.trimmed).joined())
             case .environment, .reload, .tweaksLeftFiles: continue
             default: return commands.reversed()

@@ -3,7 +3,7 @@ import ReflowViews
 
 /// A copy of a session's stage, to be tried in other environments and thrown away.
 struct Probe: Sendable {
-    private var stage: Stage
+    private(set) var stage: Stage
     private let interruption: Interruption
     private(set) var shown: NamedSnapshot
 
@@ -14,9 +14,12 @@ struct Probe: Sendable {
     }
 
     @discardableResult
-    mutating func move(to environment: Environment) throws(CommandError) -> NamedSnapshot {
+    mutating func move(to environment: Environment, noting reads: TraitReads? = nil) throws(CommandError)
+        -> NamedSnapshot
+    {
         if interruption.isRequested { throw .interrupted }
         stage.window = environment.window
+        stage.window.traits.reads = reads
         do {
             shown = NamedSnapshot(try stage.settle(), in: environment, after: shown)
         } catch {

@@ -16,6 +16,9 @@ package struct Report: Sendable {
         case views([Root], current: Root?)
         case sweep(Sweep)
         case audit(Audit)
+        /// The audits of several previews, for a format that is one document.
+        case audits([Report], Audit.Format)
+        case fixes(FixPlan)
         case comparison(Comparison)
         case motion(Motion)
     }
@@ -44,6 +47,7 @@ package struct Report: Sendable {
     package var status: Status {
         if let failure { return failure.kind == .expectation ? .failed : .error }
         if case .audit(let audit) = detail, audit.hasFaults { return .failed }
+        if case .audits(let reports, _) = detail { return reports.map(\.status).max() ?? .fine }
         return .fine
     }
 

@@ -40,7 +40,11 @@ extension Session {
     /// Settles after a change of state. If nothing moves, says why.
     mutating func settleState(_ arguments: Arguments, _ report: inout Report, reason: (Session) -> Markup) throws {
         try settle(&report, saving: .state(arguments.command))
-        if report.change?.isEmpty == true { report.say("Nothing moved: \(reason(self))") }
+        guard let change = report.change, change.isEmpty else { return }
+        guard let (index, distance) = change.firstShift else { return report.say("Nothing moved: \(reason(self))") }
+        let way = "\(distance.x.signedPoints), \(distance.y.signedPoints)"
+        report.say(
+            "No frame changed, but an offset draws \(change.after.name(of: index), .name) \(way) from where it was.")
     }
 
 }

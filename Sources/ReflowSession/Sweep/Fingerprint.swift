@@ -6,6 +6,7 @@ struct Fingerprint: Equatable, Sendable {
     /// The shape of each container, and which views are on show.
     private(set) var arrangement: UInt64 = 0
     private(set) var truncation: UInt64 = 0
+    private var wordBreaks: UInt64 = 0
     /// Size classes that are read, and a layout loop.
     private var traits: UInt64 = 0
     /// How each condition came out. A narrow band can hide between two values at which these differ.
@@ -18,6 +19,7 @@ struct Fingerprint: Equatable, Sendable {
             let identity: UInt64 = shown.views[index].identity.hash
             arrangement.mix(identity &+ Self.code(of: shown.arrangement(of: index)))
             if shown.isTruncated(index) { truncation.mix(identity) }
+            if shown.breaksWord(index) { wordBreaks.mix(identity) }
             for condition in shown.views[index].body?.conditions ?? [] {
                 outcomes.mix(UInt64(truncatingIfNeeded: condition.outcome))
             }
@@ -34,7 +36,9 @@ struct Fingerprint: Equatable, Sendable {
 
     /// Whether a person would see the same arrangement in both.
     func looksLike(_ other: Fingerprint) -> Bool {
-        (arrangement, truncation, traits) == (other.arrangement, other.truncation, other.traits)
+        (arrangement, truncation, wordBreaks, traits) == (
+            other.arrangement, other.truncation, other.wordBreaks, other.traits
+        )
     }
 
     private static func code(of arrangement: Arrangement?) -> UInt64 {

@@ -22,7 +22,7 @@ struct ChangeStory {
             add(feedbackLinks)
             add(Array(flips[early...]))
             add(change.events.alike.filter { !$0[0].isSizeClassChange }.map(Self.link))
-            if !change.events.contains(where: \.isSwitch) {
+            if !change.events.contains(where: { $0.isSwitch || $0.losesNavigation }) {
                 tellWhyNothingSwitched(from: before, hasFlips: !flips.isEmpty)
             }
         } else {

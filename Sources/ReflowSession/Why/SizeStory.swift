@@ -36,6 +36,7 @@ struct SizeStory {
             guard let swollen = try inspector.swollenFrame(of: link) else { continue }
             blocks += [.blank, .paragraph(inspector.lesson(about: swollen, of: link))]
         }
+        for hint in try inspector.hints(about: index) { blocks += [.blank, .paragraph(hint)] }
         if shown.isEstimated(index) { say(Markup(quotingCode: "≈ rests on an estimated size; `doctor` says which.")) }
     }
 

@@ -20,8 +20,8 @@ struct Console {
 
     /// Returns the number of lines. Unless a person is reading along, a failure goes to standard error.
     @discardableResult
-    func print(_ report: Report, separatingFailure: Bool = true) -> Int {
-        progressBar?.clear()
+    func print(_ report: Report, separatingFailure: Bool = true, isOneOfMany: Bool = false) -> Int {
+        progressBar?.clear(keepingClock: isOneOfMany)
         guard !writesJSON else {
             surroundings.output.write(lines: [JSONRenderer().line(of: report)])
             return 1

@@ -78,10 +78,12 @@ extension Shell {
 
     /// `reflow audit`: every preview, or only the view that was named.
     package func audit(options: [String], everyPreview: Bool) -> Report.Status {
-        let reports: [Report] = session.audit(
-            options: options, everyPreview: everyPreview, worstFirst: !console.writesJSON)
-        for report in reports { console.print(report, separatingFailure: false) }
-        return reports.map(\.status).max() ?? .fine
+        var worst: Report.Status = .fine
+        session.audit(options: options, everyPreview: everyPreview, isForPrograms: console.writesJSON) { report in
+            console.print(report, separatingFailure: false, isOneOfMany: true)
+            worst = max(worst, report.status)
+        }
+        return worst
     }
 
     private func perform(_ content: Entry.Content, echoing: Bool, stopsAtFailure: Bool) -> Outcome {

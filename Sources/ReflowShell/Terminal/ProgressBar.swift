@@ -31,7 +31,8 @@ final class ProgressBar: Sendable {
             state.started = started
             guard now - started > Self.patience, now - (state.lastDrawn ?? 0) > Self.interval else { return }
             state.lastDrawn = now
-            let count: String = " \(done)/\(total)"
+            let count =
+                " \(done * 100 / max(1, total))%" + Self.timeLeft(done: done, total: total, after: now - started)
             let length: Int = max(1, min(40, ScreenSize.of(STDERR_FILENO).columns - count.count - 3))
             let filled: Int = length * max(0, done) / max(1, total)
             let bar: String = String(repeating: "#", count: filled) + String(repeating: ".", count: length - filled)
@@ -39,11 +40,18 @@ final class ProgressBar: Sendable {
         }
     }
 
-    /// Wipes the bar, also of a command that was stopped.
-    func clear() {
+    /// Empty until there is enough to go by.
+    static func timeLeft(done: Int, total: Int, after elapsed: Double) -> String {
+        guard done > 0, elapsed >= 1 else { return "" }
+        let seconds = Int((elapsed * Double(total - done) / Double(done)).rounded(.up))
+        return seconds < 100 ? ", \(seconds) s left" : ", \((seconds + 30) / 60) min left"
+    }
+
+    /// Wipes the bar, also of a command that was stopped. One that makes way for a result keeps its clock.
+    func clear(keepingClock: Bool = false) {
         state.withLock { state in
             if state.lastDrawn != nil { Self.send("\r" + Escape.clearRestOfLine) }
-            state = State()
+            state = State(started: keepingClock ? state.started : nil)
         }
     }
 

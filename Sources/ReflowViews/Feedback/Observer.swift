@@ -26,10 +26,11 @@ final class Observer: Sendable {
     let phase: Phase
     let occasion: Occasion?
     let site: Site
-    let fire: @Sendable (Sighting) throws -> Void
+    let fire: @Sendable (ObservedLayout) throws -> Void
 
     init(
-        _ phase: Phase, at site: Site, on occasion: Occasion? = nil, fire: @escaping @Sendable (Sighting) throws -> Void
+        _ phase: Phase, at site: Site, on occasion: Occasion? = nil,
+        fire: @escaping @Sendable (ObservedLayout) throws -> Void
     ) {
         self.phase = phase
         self.occasion = occasion

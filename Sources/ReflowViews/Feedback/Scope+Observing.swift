@@ -2,7 +2,7 @@ import ReflowInterpreter
 
 extension Scope {
     /// Runs `fire` after each layout in which the element is placed.
-    func observe(_ element: Element, _ fire: @escaping @Sendable (Sighting) throws -> Void) -> Element {
+    func observe(_ element: Element, _ fire: @escaping @Sendable (ObservedLayout) throws -> Void) -> Element {
         element.marked(.observer(Observer(.feedback, at: site, fire: fire)))
     }
 
@@ -30,14 +30,14 @@ extension Scope {
 
     /// Calls `action` when a value changes, with as many of the old and new values as it takes.
     func observe(
-        _ element: Element, changesOf read: @escaping @Sendable (Sighting) throws -> Value?, firesAtFirst: Bool,
+        _ element: Element, changesOf read: @escaping @Sendable (ObservedLayout) throws -> Value?, firesAtFirst: Bool,
         action: Function
     ) -> Element {
         // In an array, so that a nil which has been seen differs from nothing seen yet.
         let seen: Cell = accessory.state()
-        return observe(element) { (sighting: Sighting) in
-            let interpreter: Interpreter = sighting.interpreter
-            guard let new = try read(sighting), !new.isUnknown else { return }
+        return observe(element) { (observed: ObservedLayout) in
+            let interpreter: Interpreter = observed.interpreter
+            guard let new = try read(observed), !new.isUnknown else { return }
             var old: Value?
             if case .array(let values, _) = interpreter.read(seen) { old = values.first }
             if let old, try old.isSame(as: new) || interpreter.equals(old, new) { return }

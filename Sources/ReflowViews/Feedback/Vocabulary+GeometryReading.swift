@@ -27,15 +27,15 @@ extension Vocabulary {
 
 extension Effect {
     /// The effect of `on…GeometryChange(for:of:action:)`, given how to read the geometry.
-    static func watching(_ call: inout Call, _ read: @escaping @Sendable (Sighting) -> Value?) throws -> Effect {
+    static func watching(_ call: inout Call, _ read: @escaping @Sendable (ObservedLayout) -> Value?) throws -> Effect {
         let transform: Function = try call.requiredClosure("of")
         let action: Function = try call.requiredClosure("action")
         let type: RuntimeType? = try call.optional("for")
         return .each { element, scope in
-            let value: @Sendable (Sighting) throws -> Value? = { (sighting: Sighting) in
-                guard let geometry = read(sighting) else { return nil }
-                let value: Value = try sighting.interpreter.call(transform, [geometry])
-                return try type.map { try sighting.interpreter.coerce(value, to: $0) } ?? value
+            let value: @Sendable (ObservedLayout) throws -> Value? = { (observed: ObservedLayout) in
+                guard let geometry = read(observed) else { return nil }
+                let value: Value = try observed.interpreter.call(transform, [geometry])
+                return try type.map { try observed.interpreter.coerce(value, to: $0) } ?? value
             }
             return scope.modify(scope.observe(element, changesOf: value, firesAtFirst: true, action: action), nil)
         }

@@ -63,6 +63,7 @@ final class Runtime {
     /// The screen's size, or the window's where there is no device. The body that asks depends on it.
     var screenSize: Size {
         _ = interpreter.read(sharedCell(Store.screenSizeKey) { .null })
+        store.hasReadScreen = true
         return window.screen ?? window.size
     }
 

@@ -24,6 +24,8 @@ struct HostingController: NativeValue {
 
     /// The view stands in no window, so it has the system's traits and none of the environment around the call.
     private func size(for proposal: ProposedSize, _ call: Call) throws -> Size {
+        call.interpreter.warn(
+            "UIHostingController is measured without the safe area that UIKit may add", at: call.position)
         let runtime = try call.interpreter.runtime
         let environment = Environment(traits: runtime.traits)
         let identity = Identity.root.appending("hosted \(runtime.componentDepth)")

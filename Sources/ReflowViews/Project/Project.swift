@@ -130,6 +130,23 @@ package final class Project: Sendable {
 
     package func setUpScript(for root: Root) -> TextFile? { sources.found.standIns.scripts[root.name] }
 
+    /// Whether a file was asked for, and not only loaded because another needs it.
+    package func isEditable(_ path: String) -> Bool { sources.listedFiles.contains { program.files[$0].path == path } }
+
+    /// The files in which a name occurs.
+    package func texts(naming name: String) -> [(file: String, text: String)] {
+        program.files(naming: name).map { ($0.path, $0.text) }
+    }
+
+    /// False if the app's Info.plist keeps a phone upright.
+    package var rotatesOnPhones: Bool {
+        guard case .success(let plist)? = resources(inBundle: nil).first?.information,
+            let listed = plist["UISupportedInterfaceOrientations~iphone"] ?? plist["UISupportedInterfaceOrientations"]
+        else { return true }
+        return listed.elements.isEmpty
+            || listed.elements.contains { $0.text?.hasPrefix("UIInterfaceOrientationLandscape") == true }
+    }
+
     package var typeNames: [String] { program.types.map(\.name) }
     package var locales: [String] { resources.locales }
 

@@ -22,6 +22,8 @@ package struct Root: Sendable, Equatable {
     /// Whether it is a view type that gets sample values for its arguments.
     package var needsArguments: Bool { origin.sampledType != nil }
 
+    package var isWidget: Bool { if case .widget = origin { true } else { false } }
+
     package var isProvider: Bool { if case .provider = origin { true } else { false } }
 
     package static func == (left: Root, right: Root) -> Bool {

@@ -12,6 +12,9 @@ package struct Stage: Sendable {
     /// The layout that `settle` gave last.
     package private(set) var snapshot: Snapshot?
 
+    /// Whether the source may have kept something of an earlier window, so that a fresh start could differ.
+    package private(set) var remembersEnvironment: Bool = false
+
     var heap: Heap = Heap()
     var store: Store = Store()
     var pins: [Pin] = [] {
@@ -60,6 +63,7 @@ package struct Stage: Sendable {
                 earlierOutput: pending.output)
             engines.put(engine, for: graph.outline)
             lastStepCount = runtime.interpreter.stepCount
+            remembersEnvironment = remembersEnvironment || store.hasReadScreen || settled.recordsEnvironment
             (snapshot, settledOverrides, reuse, pending) = (settled, overrides, .elements, (Transaction(), ""))
             return settled
         } catch {

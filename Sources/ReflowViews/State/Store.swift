@@ -14,6 +14,8 @@ struct Store: Sendable {
     /// State from before a reload, waiting for its view to come back.
     var carried: [Identity: Value] = [:]
 
+    /// Whether source has asked for the size of the screen.
+    var hasReadScreen: Bool = false
     var attendance: Attendance = Attendance()
     let fonts: AppFonts = AppFonts()
 }

@@ -34,8 +34,12 @@ struct Invocation {
 
     func values(_ option: Option) -> [String] { given.filter { $0.option == option }.map(\.value) }
 
-    /// The options that `audit` takes as a command too, as words.
-    var auditOptions: [String] { given.filter { $0.option.modes == [.audit] }.flatMap { [$0.option.name, $0.value] } }
+    /// The options that `audit` and `fix` take as commands too, as words.
+    var auditOptions: [String] {
+        given.filter { !$0.option.isOfShell }.flatMap {
+            $0.option.placeholder == nil ? [$0.option.name] : [$0.option.name, $0.value]
+        }
+    }
 
     private mutating func readOption(_ argument: String, from rest: inout ArraySlice<String>) throws(UsageError) {
         let parts: [Substring] = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)

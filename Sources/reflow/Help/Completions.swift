@@ -10,6 +10,7 @@ enum Completions {
             (Option.scene.name, Gallery.scenes.map(\.name)),
             (Option.type.name, TypeSize.allCases.map(\.shortName)),
             (Option.device.name, Device.all.map { hyphenated($0.name) }),
+            (Option.kind.name, Finding.Kind.allCases.map(\.rawValue)),
             (Option.format.name, Audit.Format.allCases.map(\.rawValue)),
             (Mode.learn.rawValue, Course.lessons.map(\.name)),
             (Mode.generate.rawValue, GeneratedFile.allCases.map(\.rawValue)),

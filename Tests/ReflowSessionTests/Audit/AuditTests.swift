@@ -36,7 +36,7 @@ struct AuditTests {
         ("ScrollView { Color.red.frame(width: 600, height: 9) }", .overflow),
         ("Color.red.frame(width: 2000, height: 9)  // reflow:ignore overlap", .overflow),
         ("HStack(spacing: -20) { Text(\"First\"); Text(\"Second\") }", .overlap),
-        ("Button(\"Go\") {}", .tapTarget),
+        ("Button(\"Go\") {}.font(.caption2)", .tapTarget),
     ])
     func findsEachFaultOnce(body: String, kind: Finding.Kind) throws {
         #expect(try findings(in: body).map(\.kind) == [kind])
@@ -91,7 +91,7 @@ struct AuditTests {
         var session: Session = Session()
         session.configuration.baseFolder = folder.path
         try folder.write(try session.play("load Demo.swift; \(Self.narrow)").json, to: "known.json")
-        try folder.write(Fixtures.view("VStack {\nButton(\"Go\") {}\n\(wide)\n}"), to: "Demo.swift")
+        try folder.write(Fixtures.view("VStack {\nButton(\"Go\") {}.font(.caption2)\n\(wide)\n}"), to: "Demo.swift")
         let audit: Audit? = try session.play("reload; \(Self.narrow) --baseline known.json").audit
         #expect(audit?.findings.map(\.kind) == [.tapTarget])
         #expect(audit?.knownCount == 1)
@@ -102,7 +102,9 @@ struct AuditTests {
     @Test func aReloadCountsATrapAmongTheFindingsThatAreLeft() throws {
         let members: String = "@Environment(\\.verticalSizeClass) var sizeClass"
         let trap: String = "Text([\"a\"][sizeClass == .compact ? 1 : 0])"
-        let folder: Scratch = try Scratch(["Demo.swift": Fixtures.view("Button(\"Go\") {}\n" + trap, members: members)])
+        let folder: Scratch = try Scratch([
+            "Demo.swift": Fixtures.view("Button(\"Go\") {}.font(.caption2)\n" + trap, members: members)
+        ])
         var session: Session = Session()
         try session.play("load \(CommandText.quoted(folder["Demo.swift"])); \(Self.narrow)")
         try folder.write(Fixtures.view(trap, members: members), to: "Demo.swift")

@@ -84,7 +84,7 @@ struct GrammarTests {
     @Test func randomCommandsEitherWorkOrChangeNothing() throws {
         var generator: SeededGenerator = SeededGenerator(state: 7)
         var session: Session = try Session(source: Fixtures.switchingRow())
-        let slow: Set<String> = ["audit", "sweep", "map", "load"]
+        let slow: Set<String> = ["audit", "fix", "sweep", "map", "load"]
         let names: [String] = session.signatures.map(\.name).filter { !slow.contains($0) }
         let pieces: [String] = [
             " ", " ", " ", "\"", "'", "“", "\\", "(", "]", "{", ";", "#", "-", "--", "=", "0", "200", "1e308", "-0",

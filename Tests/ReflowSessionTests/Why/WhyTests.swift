@@ -15,6 +15,23 @@ struct WhyTests {
         for (line, link) in zip(lines, links) { #expect(line.contains(link)) }
     }
 
+    @Test(arguments: [
+        ("HStack { Text(\"A\"); Color.gray }.ignoresSafeArea(edges: .leading)", "rotate; why A", ".ignoresSafeArea at"),
+        (
+            "HStack { Color.gray; Text(\"or sign in with a passkey\").id(\"a\"); Color.gray }", "why a",
+            ".layoutPriority(1)"
+        ),
+        (
+            "Color.red.sheet(isPresented: .constant(true)) { List(1...14, id: \\.self) { Text(\"R\\($0)\") }.presentationDetents([.medium]) }",
+            "why R14", "below the sheet"
+        ),
+        ("Circle().id(\"knob\").offset(x: travel)", "set travel 40", "draws knob +40, 0"),
+    ])
+    func namesTheCauseThatSizesDoNotShow(body: String, commands: String, hint: String) throws {
+        var session = try Session(source: Fixtures.view(body, members: "@State var travel = 0.0"))
+        #expect(try session.play(commands).text.contains(hint))
+    }
+
     @Test func whyTellsOfAFrameThatIsNeverNarrowerThanItsChild() throws {
         var session: Session = try Session(source: Fixtures.switchingRow(childFrame: "width: 180, height: 40"))
         let text: String = try session.play("width 200; why").text

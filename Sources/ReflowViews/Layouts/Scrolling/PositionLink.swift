@@ -10,18 +10,18 @@ struct PositionLink: Sendable {
     /// The binding's value and the scroll view's offset when they last agreed.
     let agreed: Cell
 
-    @Sendable func reconcile(_ sighting: Sighting) throws {
-        let interpreter = sighting.interpreter
-        guard let scrollView = sighting.scrollView, let scroller = sighting.outline.scrollers[scrollView] else {
+    @Sendable func reconcile(_ observed: ObservedLayout) throws {
+        let interpreter = observed.interpreter
+        guard let scrollView = observed.scrollView, let scroller = observed.outline.scrollers[scrollView] else {
             return
         }
         let earlier = try interpreter.convert(interpreter.read(agreed), to: [Value].self) ?? []
         let offset = interpreter.read(scroller.offset)
         let value = try binding.get(in: interpreter).unwrapped
         if earlier.first?.isSame(as: value) != true {
-            if try sighting.scroll(to: position(for: value), in: scrollView) { return }
+            if try observed.scroll(to: position(for: value), in: scrollView) { return }
         } else if earlier.last?.isSame(as: offset) != true {
-            let id = sighting.leadingTarget(in: scrollView, anchor: anchor, like: position(for: value).viewID.unwrapped)
+            let id = observed.leadingTarget(in: scrollView, anchor: anchor, like: position(for: value).viewID.unwrapped)
             let moved = ScrollPosition(destination: id.map { .view(id: $0) }, isPositionedByUser: true)
             try binding.set(isID ? .optional(id) : moved.asValue, in: interpreter)
         }

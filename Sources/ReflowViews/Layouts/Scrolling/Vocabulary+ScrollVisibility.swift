@@ -17,11 +17,11 @@ extension Vocabulary {
             let type: RuntimeType = try call.required("idType")
             let threshold = try call.length("threshold") ?? 0.5
             let action = try call.requiredClosure()
-            @Sendable func visibleIDs(_ sighting: Sighting) -> Value? {
-                let all = sighting.outline.scrollTargets.filter {
-                    sighting.isInside($0.node, sighting.node) && sighting.isInSight($0.node, threshold: threshold)
+            @Sendable func visibleIDs(_ observed: ObservedLayout) -> Value? {
+                let all = observed.outline.scrollTargets.filter {
+                    observed.isInside($0.node, observed.node) && observed.isInSight($0.node, threshold: threshold)
                 }.map(\.target)
-                let typed = all.filter { sighting.interpreter.type(of: $0.id).name == type.name }
+                let typed = all.filter { observed.interpreter.type(of: $0.id).name == type.name }
                 // A list marks both a row and its cell.
                 var seen: Set<UInt64> = []
                 return .array((typed.isEmpty ? all : typed).filter { seen.insert($0.hash).inserted }.map(\.id))
@@ -35,7 +35,7 @@ extension Vocabulary {
     }
 }
 
-extension Sighting {
+extension ObservedLayout {
     /// Whether at least this share of a node lies inside the scroll view around it.
     fileprivate func isInSight(_ target: NodeID, threshold: Double) -> Bool {
         guard engine.isPlaced(target) else { return false }

@@ -42,10 +42,10 @@ extension Vocabulary {
                 action: (T, T) -> Void)
             """
         ) { call in
-            try .watching(&call) { (sighting: Sighting) -> Value? in
-                guard let node = sighting.scrollView, case .scroll(let state) = sighting.engine.arrangement(of: node)
+            try .watching(&call) { (observed: ObservedLayout) -> Value? in
+                guard let node = observed.scrollView, case .scroll(let state) = observed.engine.arrangement(of: node)
                 else { return nil }
-                return Value(ScrollGeometry(state: state, containerSize: sighting.engine.frame(of: node).size))
+                return Value(ScrollGeometry(state: state, containerSize: observed.engine.frame(of: node).size))
             }
         }
     }

@@ -23,6 +23,9 @@ package final class Outline: Sendable {
     let scrollTargets: [(target: ScrollTarget, node: NodeID)]
     let signals: [any Sendable]
 
+    /// How many sheets and pushed screens `back` could leave.
+    package var backDepth: Int { signals.count { $0 is BackAction } }
+
     init(root: Component, in project: Project) {
         var builder: OutlineBuilder = OutlineBuilder()
         let element: Element = root.elements.joined()

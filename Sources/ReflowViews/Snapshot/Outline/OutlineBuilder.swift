@@ -119,6 +119,7 @@ struct OutlineBuilder {
             guard let owner else { return }
             tapActions[owner, default: []].append(action)
             views[owner].isTappable = true
+            views[owner].tapNode = node
         case .scroller(let scroller): scrollers[node] = scroller
         case .scrollTarget(let target): scrollTargets.append((target, node))
         case .coordinateSpace:

@@ -61,7 +61,9 @@ package struct ViewRecord: Sendable, Identified {
     /// Set for a `.component`.
     package var body: BodyRecord?
     /// Whether its own size is a guess, whatever the engine says of its leaves.
-    var isGuess: Bool
+    package var isGuess: Bool
+    /// The largest part of its chain of modifiers that takes a tap.
+    package var tapNode: NodeID?
 
     /// The innermost `.id(…)` among its modifiers.
     package var id: String? { modifiers.last { $0.id != nil }?.id }

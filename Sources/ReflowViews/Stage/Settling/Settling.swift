@@ -146,7 +146,7 @@ struct Settling {
         let (changesBefore, observedBefore): (Int, Int) = (interpreter.changeCount, interpreter.observedChangeCount)
         runtime.stateChanges = []
         try placed.observer.fire(
-            Sighting(interpreter: interpreter, engine: engine, outline: outline, placed: placed))
+            ObservedLayout(interpreter: interpreter, engine: engine, outline: outline, placed: placed))
         if !runtime.stateChanges.isEmpty {
             let site: Site = placed.observer.site
             writes.append(

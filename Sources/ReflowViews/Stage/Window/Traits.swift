@@ -17,7 +17,13 @@ package struct Traits: Sendable, Equatable {
     package static let pseudoLocale: String = "pseudo"
 
     package var scale: Double = 3
-    package var typeSize: TypeSize = .large
+    package var typeSize: TypeSize {
+        get {
+            reads?.noteTypeSize()
+            return chosenTypeSize
+        }
+        set { chosenTypeSize = newValue }
+    }
     package var horizontalSizeClass: SizeClass = .compact
     package var verticalSizeClass: SizeClass = .regular
     package var direction: LayoutDirection = .leftToRight
@@ -28,6 +34,9 @@ package struct Traits: Sendable, Equatable {
 
     /// Whether the window is as wide as a Plus-sized phone, from which the system's margins grow.
     var isWide: Bool = false
+
+    package var reads: TraitReads?
+    private var chosenTypeSize: TypeSize = .large
 
     package init() {}
 

@@ -8,9 +8,12 @@ extension Audit {
     var blocks: [Block] {
         let heading: [Block] = [.paragraph("\(view, .name): \(summary)")]
         let crashEntries: [Block] = crashes.filter { !$0.isRepeat }.flatMap { entry(for: $0) }
-        let findingEntries: [Block] = findings.filter { !$0.isRepeat }.flatMap { entry(for: $0) }
+        let findingEntries: [Block] = listedFindings.flatMap { entry(for: $0) }
         return heading + crashEntries + findingEntries + doubtBlocks(followsFindings: !findingEntries.isEmpty)
     }
+
+    /// Those that no earlier preview has, with the notes if they were asked for.
+    var listedFindings: [Finding] { findings.filter { !$0.isRepeat && ($0.isError || listsNotes) } }
 
     private var summary: Markup {
         let repeatCount: Int = faultCount - newFaultCount
@@ -24,6 +27,8 @@ extension Audit {
             }
         let counts: [(Int, String)] = [
             (knownCount, "in the baseline"), (silencedCount, "silenced"), (repeatCount, "told above"),
+            (notes.count, notes.count == 1 ? "note" : "notes"),
+            (unvisited.count, unvisited.count == 1 ? "screen not visited" : "screens not visited"),
         ]
         let aside: String = counts.filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }.joined(separator: ", ")
         return "\(result) in \(environmentCount.counting("environment"))\(aside.isEmpty ? "" : " (\(aside))")"
@@ -38,12 +43,13 @@ extension Audit {
     }
 
     private func entry(for finding: Finding) -> [Block] {
-        let title: Markup = Markup(finding.kind.rawValue, finding.isMild ? .caution : .bad)
-        let rows: [[Markup]] = [
+        let title: Markup = Markup(finding.kind.rawValue, !finding.isError ? .faint : finding.isMild ? .caution : .bad)
+        var rows: [[Markup]] = [
             [Markup("worst", .faint), "\(finding.message)\(finding.estimateNote, .caution)"],
             [Markup("where", .faint), "\(finding.range) \(share(finding.environmentCount))"],
-            [Markup("fix", .faint), Markup(finding.fix)],
+            [Markup(finding.advice.0, .faint), Markup(finding.advice.1)],
         ]
+        if let excuse = finding.excuse { rows.append([Markup("note", .faint), Markup(excuse.wording)]) }
         return [
             .blank, .item(label: title, " \(finding.view, .name)  \(finding.location.wording, .place)"),
             .table(rows, indent: 2), Self.pointer(to: finding.reproduce),
@@ -53,7 +59,7 @@ extension Audit {
     private func share(_ count: Int) -> Markup { Markup("(\(count) of \(environmentCount))", .faint) }
 
     /// Never wrapped, so that it can be copied.
-    private static func pointer(to commands: String) -> Block { .verbatim("  \("see", .faint)    \(commands, .code)") }
+    static func pointer(to commands: String) -> Block { .verbatim("  \("see", .faint)    \(commands, .code)") }
 
     private func doubtBlocks(followsFindings: Bool) -> [Block] {
         guard !doubts.isEmpty else { return [] }
@@ -74,6 +80,9 @@ extension Audit {
 extension Finding {
     /// Whether it is told as a warning rather than as an error.
     var isMild: Bool { kind == .tapTarget }
+
+    /// A proven edit, or else the cause, after the word that says which.
+    var advice: (String, String) { (diff == nil ? "cause" : "fix", fix) }
 
     var estimateNote: String { isEstimated ? " (rests on an estimate)" : "" }
 }

@@ -1,38 +1,30 @@
 import ReflowLayout
 import ReflowViews
 
-/// Looks for faults in one snapshot.
-struct Checkup {
+/// Content that leaves its frame, its container or the window, and children of a stack that cover each other.
+struct OverflowRule: AuditRule {
     private let shown: NamedSnapshot
-    private(set) var symptoms: [Symptom] = []
+    private var symptoms: [Symptom] = []
     /// What each view draws, as far as it counts toward overflow: less what is clipped or moved on purpose.
     private var ink: [Rect?]
     /// What each view draws, wherever that ends up.
     private var reach: [Rect?]
 
-    init(_ shown: NamedSnapshot) {
+    static func symptoms(in shown: NamedSnapshot) -> [Symptom] { OverflowRule(shown).symptoms }
+
+    private init(_ shown: NamedSnapshot) {
         self.shown = shown
         ink = Array(repeating: nil, count: shown.views.count)
         reach = ink
-        for index in shown.views.indices.reversed() where shown.isShown(index) && !shown.views[index].isHidden {
+        for index in shown.views.indices.reversed() where shown.isVisible(index) {
             examine(index)
         }
         symptoms.reverse()
-        if let loop = shown.snapshot.loop, shown.views.indices.contains(loop.view) {
-            symptoms.append(Symptom(index: loop.view, detail: .layoutLoop(loop), severity: 1))
-        }
     }
 
     /// Children come before their parent, so their ink is known.
     private mutating func examine(_ index: Int) {
         let view: ViewRecord = shown.views[index]
-        if shown.isTruncated(index) {
-            symptoms.append(
-                Symptom(index: index, detail: .truncation, severity: shown.shownText(of: index)?.lostShare ?? 0))
-        }
-        if view.isTappable, let shortfall = shown.targetShortfall(of: index) {
-            symptoms.append(Symptom(index: index, detail: .tapTarget, severity: shortfall))
-        }
         if view.role == .container { checkOverlap(in: index) }
         drawBody(of: view, at: index)
         for modifier in view.modifiers.reversed() { apply(modifier, to: index) }
@@ -120,9 +112,32 @@ struct Checkup {
             guard before + after > slack[axis], !isDecoration(index) else { continue }
             let culprit: Int = shown.culprit(within: index, along: axis, inside: modifier?.node)
             let detail: Symptom.Detail = .overflow(axis, room: bound.size[axis], owner: owner, modifier: modifier)
-            symptoms.append(Symptom(index: culprit, detail: detail, severity: before + after))
+            var symptom = Symptom(index: culprit, detail: detail, amount: before + after)
+            symptom.anchor = shown.culprit(within: index, along: axis, inside: modifier?.node, sparingFills: false)
+            if shown.views[culprit].isImplicit, shown.views[culprit].isBar || shown.isInBar(culprit) {
+                symptom.excuse = .system
+            } else if modifier != nil, keepsItsContent(index, in: bound, along: axis) {
+                symptom.excuse = .nearMiss
+            }
+            symptoms.append(symptom)
         }
         ink[index] = drawn.intersection(bound)
+    }
+
+    /// Whether a view has texts or images, and all that leaves a frame is the padding and the air around them.
+    private func keepsItsContent(_ index: Int, in bound: Rect, along axis: Axis) -> Bool {
+        let parts = (index..<shown.views[index].end).filter {
+            shown.isVisible($0) && (shown.views[$0].role == .text || shown.views[$0].role == .image)
+        }
+        return !parts.isEmpty
+            && parts.allSatisfy { part in
+                let frame = shown.innerFrame(of: part)
+                let lines = Double(shown.textFit(of: part)?.lineCount ?? 1)
+                let isLine = axis == .vertical && shown.views[part].role == .text
+                let air = isLine ? frame.height / max(1, lines) * 0.15 : 2
+                return frame.origin[axis] + air >= bound.origin[axis]
+                    && frame.origin[axis] + frame.size[axis] - air <= bound.origin[axis] + bound.size[axis]
+            }
     }
 
     /// Backgrounds and overlays without text may well be larger than what they decorate.
@@ -161,7 +176,7 @@ struct Checkup {
                 symptoms.append(
                     Symptom(
                         index: child, detail: .overlap(with: other, shared.size),
-                        severity: min(shared.width, shared.height)))
+                        amount: min(shared.width, shared.height)))
             }
         }
     }

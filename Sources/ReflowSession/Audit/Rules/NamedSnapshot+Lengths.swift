@@ -3,7 +3,7 @@ import ReflowViews
 
 extension NamedSnapshot {
     /// The view to blame for a length: the row that adds it up, or the view that insists on it.
-    func culprit(within index: Int, along axis: Axis, inside bound: NodeID? = nil) -> Int {
+    func culprit(within index: Int, along axis: Axis, inside bound: NodeID? = nil, sparingFills: Bool = true) -> Int {
         var current: Int = index
         while true {
             let isFixed: Bool = views[current].modifiers.contains { modifier in
@@ -12,8 +12,12 @@ extension NamedSnapshot {
             let children: [Int] = content(of: current)
             let form: Form? = Form(arrangement(of: current))
             let addsUp: Bool = children.count > 1 && (form?.axis == axis || form?.tracks ?? 0 > 1)
+            // A colour behind the content is as long as that, but only follows it.
+            let rigid: [Int] = sparingFills ? children.filter { !isFill($0, along: axis) } : children
             guard !isFixed, !addsUp, views[current].role != .control,
-                let longest = children.max(by: { extent(of: $0, along: axis) < extent(of: $1, along: axis) })
+                let longest = (rigid.isEmpty ? children : rigid).max(by: {
+                    extent(of: $0, along: axis) < extent(of: $1, along: axis)
+                })
             else { return current }
             current = longest
         }
@@ -27,6 +31,11 @@ extension NamedSnapshot {
         case .flexibleFrame(let limits): return limits[axis].minimum == snapshot.frame(of: modifier.node).size[axis]
         default: return false
         }
+    }
+
+    private func isFill(_ index: Int, along axis: Axis) -> Bool {
+        nodeKind(views[index].node) == .flexible
+            && !views[index].modifiers.contains { insists($0, along: axis) || $0.name == "aspectRatio" }
     }
 
     private func extent(of index: Int, along axis: Axis) -> Double {

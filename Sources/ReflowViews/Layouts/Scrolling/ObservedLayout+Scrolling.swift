@@ -1,7 +1,7 @@
 import ReflowInterpreter
 import ReflowLayout
 
-extension Sighting {
+extension ObservedLayout {
     /// Moves a scroll view to a position, and tells whether it had to. A view is looked for among the observed one's own.
     func scroll(to position: ScrollPosition, in scrollView: NodeID?) throws -> Bool {
         switch position.destination {

@@ -2,7 +2,7 @@ import ReflowInterpreter
 import ReflowLayout
 
 /// What an observer sees of its view.
-struct Sighting {
+struct ObservedLayout {
     let interpreter: Interpreter
     let engine: LayoutEngine
     let outline: Outline

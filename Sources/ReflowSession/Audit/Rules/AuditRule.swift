@@ -1,0 +1,62 @@
+import ReflowViews
+
+/// Looks for one family of faults in one snapshot.
+protocol AuditRule {
+    static func symptoms(in shown: NamedSnapshot) -> [Symptom]
+}
+
+extension NamedSnapshot {
+    /// What every rule finds.
+    var symptoms: [Symptom] {
+        var found =
+            TextRule.symptoms(in: self) + TapTargetRule.symptoms(in: self) + OverflowRule.symptoms(in: self)
+            + CoverRule.symptoms(in: self)
+        let errors = found.indices.filter { found[$0].excuse == nil }
+        if !errors.isEmpty {
+            let guesses = GuessTracer(self)
+            for place in errors where guesses.accountsFor(found[place]) { found[place].excuse = .guess }
+        }
+        if let loop = snapshot.loop, views.indices.contains(loop.view) {
+            found.append(Symptom(index: loop.view, detail: .layoutLoop(loop), amount: 1))
+        }
+        return found
+    }
+
+    /// For `expect no`, which sees one layout and takes notes as seriously as errors.
+    func symptom(of kind: Finding.Kind) -> Symptom? {
+        let all = symptoms
+        // One layout cannot tell whether two layers of text are meant to meet.
+        if let own = all.first(where: { $0.kind == kind && !(kind == .overlap && $0.isLayered) }) { return own }
+        guard kind == .overflow, snapshot.window.keyboardHeight > 0 else { return nil }
+        let room = environment.size.height - environment.safeArea.top - snapshot.window.keyboardHeight
+        let isTooTall = views.indices.contains { views[$0].role == .container && innerFrame(of: $0).height > room + 1 }
+        return isTooTall ? all.first(where: { $0.kind == .covered && $0.windowAxis == .vertical }) : nil
+    }
+
+    func breaksWord(_ index: Int) -> Bool { textFit(of: index)?.breaksWord == true }
+
+    /// Whether it is laid out and not hidden.
+    func isVisible(_ index: Int) -> Bool { isShown(index) && !views[index].isHidden }
+
+    /// Whether a navigation bar, a toolbar or a tab bar lays it out.
+    func isInBar(_ index: Int) -> Bool { ancestors(of: index).contains { views[$0].isBar } }
+}
+
+extension ViewRecord {
+    private static let fields: Set<String> = ["TextField", "SecureField", "TextEditor"]
+    private static let stockControls: Set<String> = fields.union([
+        "Toggle", "Stepper", "Slider", "Picker", "DatePicker", "ColorPicker", "DisclosureGroup", "Tab",
+    ])
+
+    /// Whether it brings up the keyboard.
+    var isField: Bool { role == .control && Self.fields.contains(kind) }
+
+    /// Whether the system sizes it and gives it its own hit area.
+    var isStockControl: Bool { role == .control && Self.stockControls.contains(kind) }
+
+    var isNavigation: Bool {
+        role == .chrome && ["NavigationStack", "NavigationSplitView", "NavigationView"].contains(kind)
+    }
+
+    var isBar: Bool { role == .chrome && ["NavigationBar", "TabBar", "Toolbar"].contains(kind) }
+}

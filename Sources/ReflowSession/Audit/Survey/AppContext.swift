@@ -1,0 +1,144 @@
+import ReflowLayout
+import ReflowViews
+import SwiftSyntax
+import Synchronization
+
+/// Knows where the app really puts its views, so that a window which they never meet is not held against them.
+final class AppContext: Sendable {
+    private static let depthLimit: Int = 6
+    /// A view in one of these is a screen of its own, whatever is around the call.
+    private static let presenters: Set<String> = [
+        "sheet", "fullScreenCover", "popover", "navigationDestination", "UIHostingController", "overlay", "toolbar",
+        "safeAreaInset",
+    ]
+
+    private let project: Project
+    private let rotatesOnPhones: Bool
+    private let known: Mutex<[String: Axes]> = Mutex([:])
+
+    init(_ project: Project) {
+        self.project = project
+        rotatesOnPhones = project.rotatesOnPhones
+    }
+
+    func excusing(_ symptoms: [Symptom], in shown: NamedSnapshot) -> [Symptom] {
+        let isOnItsSide = shown.environment.isLandscape && shown.environment.device?.isPad == false
+        return symptoms.map { symptom in
+            var excused = symptom
+            if symptom.excuse == nil, isOnItsSide, !rotatesOnPhones { excused.excuse = .orientation }
+            guard excused.excuse == nil, let axis = symptom.windowAxis else { return excused }
+            let around = [symptom.index] + shown.ancestors(of: symptom.index)
+            if around.contains(where: shown.isGallery) {
+                excused.excuse = .gallery
+            } else if around.contains(where: {
+                shown.views[$0].role == .component && axes(around: shown.views[$0].kind).includes(axis)
+            }) {
+                excused.excuse = .scrolls
+            }
+            return excused
+        }
+    }
+
+    /// The axes on which every use of a view type, previews aside, scrolls.
+    private func axes(around type: String, depth: Int = 0) -> Axes {
+        if let axes = known.withLock({ $0[type] }) { return axes }
+        guard depth < Self.depthLimit else { return [] }
+        let uses = project.texts(naming: type).flatMap { file, text in
+            Self.references(to: type, in: Syntax(ParsedSource(file: file, text: text).tree))
+        }
+        let axes = Self.common(uses.compactMap { self.axes(at: $0, depth: depth) }) ?? []
+        if depth == 0 { known.withLock { $0[type] = axes } }
+        return axes
+    }
+
+    /// Nil for a use in a preview, or in code that nothing uses.
+    private func axes(at use: Syntax, depth: Int) -> Axes? {
+        guard !use.enclosing.contains(where: \.isPreview) else { return nil }
+        var inner = use
+        for node in use.enclosing {
+            defer { inner = node }
+            if let call = node.as(FunctionCallExprSyntax.self), call.calledExpression.id != inner.id {
+                let name = call.calleeName
+                if Self.presenters.contains(name) || call.isDestination(inner, of: use) { return [] }
+                if name == "List" || name == "Form" { return .vertical }
+                if name.includes("ScrollView"), name != "ScrollViewReader" {
+                    let given = call.arguments.first?.expression.trimmedDescription ?? ""
+                    guard given.includes(".horizontal") else { return .vertical }
+                    return given.includes(".vertical") ? .both : .horizontal
+                }
+            }
+            guard node.parent?.is(MemberBlockItemSyntax.self) == true, let member = node.memberName else { continue }
+            guard depth < Self.depthLimit else { return [] }
+            if member == "body" { return node.enclosingTypeName.map { axes(around: $0, depth: depth + 1) } ?? [] }
+            let uses = Self.references(to: member, in: node.root).filter { !$0.enclosing.contains(node) }
+            return Self.common(uses.compactMap { axes(at: $0, depth: depth + 1) }) ?? []
+        }
+        return []
+    }
+
+    private static func references(to name: String, in tree: Syntax) -> [Syntax] {
+        tree.tokens(viewMode: .sourceAccurate).filter { $0.text == name }.compactMap(\.parent).filter { reference in
+            // `Card.Style` names something else.
+            reference.is(DeclReferenceExprSyntax.self)
+                && !(name.first?.isUppercase == true
+                    && reference.parent?.as(MemberAccessExprSyntax.self)?.base?.id == reference.id)
+        }
+    }
+
+    private static func common(_ all: [Axes]) -> Axes? {
+        all.isEmpty ? nil : all.reduce(Axes.both) { $0.intersection($1) }
+    }
+}
+
+extension NamedSnapshot {
+    /// Whether it is a stack of samples that no view of the app's own holds.
+    fileprivate func isGallery(_ index: Int) -> Bool {
+        func isApps(_ index: Int) -> Bool { views[index].role == .component && !views[index].kind.includes("Preview") }
+        func samples(in index: Int) -> [Int] {
+            content(of: index).flatMap {
+                views[$0].role == .container || views[$0].role == .layers ? samples(in: $0) : [$0]
+            }
+        }
+        guard views[index].role == .container, !ancestors(of: index).contains(where: isApps) else { return false }
+        let kinds = samples(in: index).filter { views[$0].role == .component || views[$0].role == .control }
+        return kinds.grouped { views[$0].kind }.contains { $0.count >= (views[$0[0]].role == .component ? 2 : 4) }
+            || kinds.count { views[$0].role == .component } >= 4
+    }
+}
+
+extension Syntax {
+    var isPreview: Bool {
+        let macro =
+            self.as(MacroExpansionDeclSyntax.self)?.macroName ?? self.as(MacroExpansionExprSyntax.self)?.macroName
+        let inherited = asProtocol((any DeclGroupSyntax).self)?.inheritanceClause?.trimmedDescription
+        return macro?.text == "Preview" || inherited?.includes("PreviewProvider") == true
+    }
+
+    /// The name of a property or a method.
+    var memberName: String? {
+        self.as(FunctionDeclSyntax.self)?.name.text
+            ?? self.as(VariableDeclSyntax.self)?.bindings.first?.pattern.trimmedDescription
+    }
+
+    fileprivate var enclosingTypeName: String? {
+        enclosing.lazy.compactMap {
+            $0.as(StructDeclSyntax.self)?.name.text ?? $0.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
+        }.first
+    }
+}
+
+extension FunctionCallExprSyntax {
+    /// The name of the function, the type or the method that is called.
+    var calleeName: String {
+        let name = calledExpression.as(MemberAccessExprSyntax.self)?.declName
+        return (name ?? calledExpression.as(DeclReferenceExprSyntax.self))?.baseName.text ?? ""
+    }
+
+    /// Whether a part of this call is where a `NavigationLink` leads, as opposed to its label.
+    fileprivate func isDestination(_ part: Syntax, of use: Syntax) -> Bool {
+        guard calleeName == "NavigationLink" else { return false }
+        let named = arguments.first { $0.label?.text == "destination" || $0.label?.text == "value" }
+        guard let named else { return part.id == trailingClosure?.id }
+        return named.offsets.contains(use.offsets.lowerBound)
+    }
+}

@@ -1,0 +1,42 @@
+import ReflowLayout
+import ReflowViews
+
+/// What is kept of one trial.
+struct TrialResult: Sendable {
+    let symptoms: [(key: Symptom.Key, excuse: Excuse?)]
+    /// Changes when anything that shows moves.
+    private(set) var layout: UInt64 = 0
+    /// How many stacks take more than there is. That is not fine, even before it is a symptom.
+    private(set) var crampedCount: Int = 0
+
+    init(_ symptoms: [Symptom], in shown: NamedSnapshot) {
+        self.symptoms = symptoms.map { ($0.key(in: shown), $0.excuse) }
+        for index in shown.views.indices where shown.isVisible(index) {
+            let frame = shown.innerFrame(of: index)
+            switch shown.views[index].role {
+            case .text, .image, .shape, .placeholder: note(frame)
+            case .control where shown.views[index].end == index + 1: note(frame)
+            case .container, .layers:
+                if Axis.allCases.contains(where: { shown.isCramped(index, along: $0) }) { crampedCount += 1 }
+            default: break
+            }
+        }
+    }
+
+    /// In half points, on a grid that no usual length lies on, so that rounding noise changes nothing.
+    private mutating func note(_ frame: Rect) {
+        for length in [frame.x, frame.y, frame.width, frame.height] {
+            layout.mix((length * 2 + 0.37).rounded(.down).bitPattern >> 20)
+        }
+    }
+}
+
+extension NamedSnapshot {
+    /// A stack's child may take more than its share at no cost to the others. If there is a cost, that stack is cramped.
+    fileprivate func isCramped(_ index: Int, along axis: Axis) -> Bool {
+        guard let offer = snapshot.placements[index]?.proposal[axis], innerFrame(of: index).size[axis] > offer + 0.5,
+            !views[index].isImplicit
+        else { return false }
+        return !ancestors(of: index).contains { arrangement(of: $0) == .stack(axis) || views[$0].isBar }
+    }
+}

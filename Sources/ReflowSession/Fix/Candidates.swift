@@ -1,0 +1,186 @@
+import ReflowInterpreter
+import ReflowLayout
+import ReflowViews
+
+/// The edits that might cure a symptom, from the views and modifiers that cause it. Only a trial can tell.
+struct Candidates {
+    /// A view of the snapshot, as it is written.
+    private struct Written {
+        let index: Int
+        let source: ParsedSource
+        let chain: ViewChain
+    }
+
+    private static let reach: Int = 10
+    /// To scroll within less is no cure.
+    private static let leastScrollerHeight: Double = 150
+
+    private let shown: NamedSnapshot
+    private let symptom: Symptom
+    private let project: Project
+    private let isWidget: Bool
+    private var sources: [String: ParsedSource] = [:]
+    private var found: [Candidate] = []
+
+    init(for example: Tally.Case, in project: Project, isWidget: Bool) {
+        shown = example.shown
+        symptom = example.symptom
+        self.project = project
+        self.isWidget = isWidget
+        switch symptom.detail {
+        case .truncation(let axis, _): freeText(along: axis)
+        case .brokenWord: freeText(along: .horizontal)
+        case .overflow(let axis, _, _, _): contain(along: axis)
+        case .overlap(let other, _):
+            for axis in Axis.allCases { loosenFrames(of: inward(symptom.index) + inward(other) + outward, along: axis) }
+            stackRows(among: outward)
+        case .covered(let cover): uncover(cover)
+        case .tapTarget: add(for: [symptom.index]) { $0.source.largerTargets(for: $0.chain) }
+        case .stateReset: add(for: outward) { $0.source.anyLayout(around: $0.chain) }
+        case .layoutLoop: addToModifiers(of: inward(symptom.index)) { $0.zeroMinimum(in: $1) }
+        case .unusedVariant: break
+        }
+    }
+
+    /// The smallest first.
+    var all: [Candidate] {
+        found.filter { $0.edit != SourceEdit(file: $0.edit.file, original: $0.edit.original) && suits($0) }
+            .enumerated().sorted { ($0.element.cost, $0.offset) < ($1.element.cost, $1.offset) }.map(\.element)
+            .grouped { $0.edit.file + $0.edit.edited }.map { $0[0] }
+    }
+
+    /// Nothing scrolls in a widget, and words that scroll sideways are no easier to read than cut ones.
+    private func suits(_ candidate: Candidate) -> Bool {
+        if candidate.remedies.contains(.sidewaysScrollView) { return !isWidget && symptom.kind == .overflow }
+        return !isWidget || !candidate.remedies.contains(.scrollView)
+    }
+
+    private var outward: [Int] { [symptom.index] + shown.ancestors(of: symptom.index) }
+
+    private func inward(_ index: Int) -> [Int] {
+        (index..<shown.views[index].end).filter { shown.isShown($0) && shown.views[$0].attachment == .content }
+    }
+
+    private mutating func freeText(along axis: Axis) {
+        loosenFrames(of: outward, along: axis)
+        let loosened = found
+        let growing = edits(for: [symptom.index]) { text in
+            [text.source.appending(".fixedSize(horizontal: false, vertical: true)", .verticalFixedSize, to: text.chain)]
+        }
+        let scrolling = scrollViews()
+        let stacks = outward.filter { shown.views[$0].parent.flatMap(shown.arrangement) == .stack(axis) }
+        add(for: stacks) { [$0.source.appending(".layoutPriority(1)", .layoutPriority, to: $0.chain)] }
+        guard axis == .horizontal else {
+            found += growing + scrolling + Self.pairs(loosened, growing) + Self.pairs(scrolling, growing)
+            return
+        }
+        let unlimited = modifierEdits(of: outward) { $0.withoutLineLimit($1) }
+        found += unlimited + Self.pairs(unlimited, growing)
+        let taller = modifierEdits(of: outward) { $0.loosening($1, along: .vertical) }
+        found += Self.pairs(unlimited, taller) + Self.pairs(Self.pairs(unlimited, taller), growing)
+        stackRows(among: outward)
+        found += Self.pairs(found.filter { $0.remedies == [.column] }, unlimited)
+        // Shrinking is for what has nowhere to wrap, such as a number.
+        if case .truncation = symptom.detail, shown.views[symptom.index].text?.contains(" ") == false {
+            add(for: [symptom.index]) { [$0.source.appending(".minimumScaleFactor(0.5)", .scaleFactor, to: $0.chain)] }
+        }
+    }
+
+    private mutating func contain(along axis: Axis) {
+        let largest = inward(symptom.index).sorted { shown.frame(of: $0).size[axis] > shown.frame(of: $1).size[axis] }
+        loosenFrames(of: outward, along: axis)
+        guard axis == .horizontal else {
+            found += scrollViews()
+            return
+        }
+        addToModifiers(of: largest + outward) { $0.narrowing($1) + $0.zeroMinimum(in: $1) }
+        let freed = modifierEdits(of: largest) { $0.withoutFixedSize($1) }
+        found += freed
+        stackRows(among: outward + largest.prefix(4))
+        add(for: outward) { view in freed.prefix(2).flatMap { view.source.fallbacks(for: view.chain, with: $0.edit) } }
+    }
+
+    private mutating func uncover(_ cover: Symptom.Cover) {
+        if case .view(let other) = cover {
+            add(for: [other] + shown.ancestors(of: other)) { $0.source.insets(for: $0.chain) }
+            for axis in Axis.allCases { loosenFrames(of: outward, along: axis) }
+        } else {
+            addToModifiers(of: outward) { $0.keepingSafeArea($1) }
+            found += scrollViews()
+        }
+    }
+
+    private mutating func loosenFrames(of views: [Int], along axis: Axis) {
+        addToModifiers(of: views) { $0.loosening($1, along: axis) + $0.scaling($1) }
+    }
+
+    private mutating func stackRows(among views: [Int]) {
+        add(for: views.filter { shown.arrangement(of: $0) == .stack(.horizontal) }) { $0.source.columns(for: $0.chain) }
+    }
+
+    /// Around the outermost stacks that do not scroll yet.
+    private mutating func scrollViews() -> [Candidate] {
+        guard !outward.contains(where: { shown.views[$0].role == .scroller }) else { return [] }
+        let stacks = outward.prefix { shown.views[$0].role != .chrome }.filter { index in
+            (shown.arrangement(of: index) == .stack(.vertical) || (index == symptom.index && symptom.windowAxis != nil))
+                && (symptom.windowAxis != nil || shown.frame(of: index).height >= Self.leastScrollerHeight)
+                && !inward(index).contains { shown.views[$0].role == .scroller && shown.views[$0].kind != "ScrollView" }
+        }
+        return edits(for: Array(stacks.reversed().prefix(3))) { $0.source.scrollViews(around: $0.chain) }
+    }
+
+    private static func pairs(_ firsts: [Candidate], _ seconds: [Candidate]) -> [Candidate] {
+        firsts.prefix(3).flatMap { first in
+            seconds.prefix(2).compactMap { second in
+                first.edit.merged(with: second.edit).map {
+                    Candidate(remedies: first.remedies + second.remedies, edit: $0)
+                }
+            }
+        }
+    }
+
+    private mutating func add(for views: [Int], _ make: (Written) -> [Candidate]) {
+        let made = edits(for: views, make)
+        found += made
+    }
+
+    private mutating func addToModifiers(of views: [Int], _ make: (ParsedSource, ViewChain.Link) -> [Candidate]) {
+        let made = modifierEdits(of: views, make)
+        found += made
+    }
+
+    private mutating func edits(for views: [Int], _ make: (Written) -> [Candidate]) -> [Candidate] {
+        written(views).flatMap(make)
+    }
+
+    /// Modifiers that affect no size leave no record, so they are looked for in each chain that has a part in a view.
+    private mutating func modifierEdits(of views: [Int], _ make: (ParsedSource, ViewChain.Link) -> [Candidate])
+        -> [Candidate]
+    {
+        var chains = written(views).map { ($0.source, $0.chain) }
+        for modifier in views.prefix(Self.reach).flatMap({ shown.views[$0].modifiers }) {
+            if let (source, chain) = chain(at: modifier.position) { chains.append((source, chain)) }
+        }
+        return chains.grouped { "\($0.0.file) \($0.1.range)" }.flatMap { group in
+            group[0].1.modifiers.flatMap { make(group[0].0, $0) }
+        }
+    }
+
+    private mutating func written(_ views: [Int]) -> [Written] {
+        let own = views.filter { !shown.views[$0].isImplicit || $0 == symptom.index }
+        return own.grouped { shown.views[$0].position }.prefix(Self.reach).compactMap { group in
+            chain(at: shown.views[group[0]].position).map { Written(index: group[0], source: $0.0, chain: $0.1) }
+        }
+    }
+
+    private mutating func chain(at position: SourcePosition) -> (ParsedSource, ViewChain)? {
+        let place = project.location(of: position)
+        if sources[place.file] == nil, project.isEditable(place.file), let text = project.text(ofFile: place.file) {
+            sources[place.file] = ParsedSource(file: place.file, text: text)
+        }
+        guard let source = sources[place.file], let chain = source.chain(at: place) else { return nil }
+        // To edit the preview of a view is to hide the view's fault.
+        let isInApp = outward.contains { shown.views[$0].role == .component }
+        return isInApp && chain.isInPreview ? nil : (source, chain)
+    }
+}

@@ -1,0 +1,73 @@
+import ReflowViews
+
+/// An edit that was tried in every environment of an audit, and cures a finding without harm.
+package struct Fix: Sendable {
+    package let finding: Finding
+    package let edit: SourceEdit
+    let remedies: [Remedy]
+    /// How many environments and previews the proof covers.
+    package let environmentCount: Int
+    package var previewCount: Int = 1
+
+    /// The edit in words, with its place if that is not the finding's.
+    package var advice: String {
+        let place = Location(file: edit.file, line: edit.line)
+        let isThere = place.file == finding.location.file && abs(place.line - finding.location.line) <= 3
+        return remedies.map(\.wording).joined(separator: " ") + (isThere ? "" : " (\(place.wording))")
+    }
+}
+
+/// What `fix` found.
+package struct FixPlan: Sendable {
+    /// Each edits the source as those before it leave it.
+    package var fixes: [Fix] = []
+    /// The errors for which no edit could be proven.
+    package var unfixed: [Finding] = []
+    package var isApplied: Bool = false
+}
+
+/// A kind of edit. Those that change the least come first, and are tried first.
+enum Remedy: Int, Sendable, Comparable {
+    case minHeight, minWidth, maxWidth, zeroMinimum, verticalFixedSize, layoutPriority, noFixedSize, noLineLimit
+    case keptSafeArea, paddingInLabel, largerTarget, anyLayout, safeAreaInset, scaledMetric, scrollView
+    case column, fallback, sidewaysScrollView, scaleFactor
+
+    static func < (left: Remedy, right: Remedy) -> Bool { left.rawValue < right.rawValue }
+
+    var wording: String {
+        switch self {
+        case .minHeight: "Use minHeight in place of a fixed height, or scale it with @ScaledMetric."
+        case .minWidth: "Use minWidth in place of a fixed or greatest width."
+        case .maxWidth: "Use maxWidth in place of a fixed width."
+        case .zeroMinimum: "Add minWidth: 0 to the frame, so that it takes what it is offered."
+        case .verticalFixedSize: "Add .fixedSize(horizontal: false, vertical: true), so that it gets its full height."
+        case .layoutPriority: "Add .layoutPriority(1), so that it is served first."
+        case .noFixedSize: "Remove fixedSize, so that it can wrap or shrink."
+        case .noLineLimit: "Raise or remove lineLimit(1), or give the text more width."
+        case .keptSafeArea: "Keep the content in the safe area."
+        case .paddingInLabel: "Move the padding or frame inside the label, and add .contentShape(.rect)."
+        case .largerTarget: "Give its label .frame(minWidth: 44, minHeight: 44) and .contentShape(.rect)."
+        case .anyLayout: "Switch with AnyLayout, which keeps identity, or move the state above the switch."
+        case .safeAreaInset: "Attach it with safeAreaInset, which keeps room for it."
+        case .scaledMetric: "Scale the frame with @ScaledMetric."
+        case .scrollView: "Put the content in a ScrollView."
+        case .column: "Let its children shrink, or make it a column when narrow, with ViewThatFits or AnyLayout."
+        case .fallback: "Keep it as the first variant of a ViewThatFits, with one that can shrink after it."
+        case .sidewaysScrollView: "Let the row scroll sideways when it does not fit, with ViewThatFits."
+        case .scaleFactor: "Let it shrink a little to stay whole, with .minimumScaleFactor(0.5)."
+        }
+    }
+}
+
+/// An edit to try.
+struct Candidate {
+    let remedies: [Remedy]
+    let edit: SourceEdit
+
+    /// Lower for a smaller change.
+    var cost: Int { (remedies.max()?.rawValue ?? 0) * 4 + remedies.count }
+}
+
+extension Candidate {
+    init(_ remedy: Remedy, _ edit: SourceEdit) { self.init(remedies: [remedy], edit: edit) }
+}

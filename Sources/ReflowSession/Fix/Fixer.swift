@@ -1,0 +1,132 @@
+import ReflowInterpreter
+import ReflowViews
+
+/// Proves edits for the errors of some views, one after another, against every preview that shows the edited file.
+struct Fixer {
+    /// A view, and what is known of it so far.
+    private struct Subject {
+        let root: Root
+        /// Nil until it is needed, and for a view that cannot be laid out.
+        var survey: Survey?
+        var files: Set<String>?
+    }
+
+    private let session: Session
+    private let options: AuditOptions
+    private let context: AppContext
+    private var project: Project
+    private var subjects: [Subject]
+    private var plan: FixPlan = FixPlan()
+
+    /// With `everyPreview` it mends all previews, and otherwise the view on show.
+    static func plan(for session: Session, _ options: AuditOptions, everyPreview: Bool) throws(CommandError) -> FixPlan
+    {
+        let previews = session.project.previews
+        var targets = everyPreview ? previews.filter { !options.excludes($0) } : []
+        if !everyPreview || previews.isEmpty {
+            _ = try session.requireShown()
+            targets = session.root.map { [$0] } ?? []
+        }
+        var quiet = session
+        quiet.configuration.progress = nil
+        var fixer = Fixer(
+            session: quiet, options: options, context: AppContext(session.project), project: session.project,
+            subjects: (targets + previews.filter { !targets.contains($0) }).map { Subject(root: $0) })
+        for index in targets.indices {
+            try fixer.mend(index, progress: session.configuration.progress(ofPart: index, among: targets.count))
+        }
+        // A later edit may have cured what had no cure of its own.
+        let left = fixer.subjects.prefix(targets.count).compactMap(\.survey).flatMap(fixer.errors).map(\.finding)
+        fixer.plan.unfixed = left.grouped(by: \.origin).map { $0[0] }
+        return fixer.plan
+    }
+
+    private func errors(in survey: Survey) -> [TracedFinding] {
+        Auditor(survey, options, context: context).errors
+    }
+
+    private mutating func mend(_ index: Int, progress: (@Sendable (Int, Int) -> Void)?) throws(CommandError) {
+        var isFresh = true
+        // One edit can make room for another, so what failed is tried again after a round that gained something.
+        while isFresh {
+            isFresh = false
+            var failed: Set<String> = []
+            while let survey = try survey(index) {
+                let open = errors(in: survey).filter { !failed.contains($0.finding.fingerprint) }
+                progress?(failed.count, failed.count + open.count + 1)
+                guard let fault = open.first else { break }
+                if try mend(fault, of: index, in: survey) {
+                    isFresh = isFresh || !failed.isEmpty
+                } else {
+                    failed.insert(fault.finding.fingerprint)
+                }
+            }
+        }
+    }
+
+    private mutating func mend(_ fault: TracedFinding, of index: Int, in own: Survey) throws(CommandError)
+        -> Bool
+    {
+        var others: [Int: Survey] = [:]
+        let prover = Prover(own, project: project, context: context)
+        let proof = try prover.fix(for: fault) { edit, edited throws(CommandError) in
+            others = [:]
+            for other in subjects.indices where other != index {
+                guard try files(of: other).contains(edit.file), let before = try survey(other) else { continue }
+                let prover = Prover(before, project: project, context: context)
+                guard let after = try prover.survey(after: edit, giving: edited, targets: fault.keys) else {
+                    return false
+                }
+                others[other] = after
+            }
+            return true
+        }
+        guard let proof else { return false }
+        var fix = proof.fix
+        fix.previewCount += others.count
+        plan.fixes.append(fix)
+        (project, subjects[index].survey) = (proof.project, proof.survey)
+        for (other, survey) in others { subjects[other].survey = survey }
+        return true
+    }
+
+    private mutating func survey(_ index: Int) throws(CommandError) -> Survey? {
+        if subjects[index].survey == nil, let shown = try showing(subjects[index].root) {
+            subjects[index].survey = try Auditor(shown, options, context: context).survey
+        }
+        return subjects[index].survey
+    }
+
+    /// The files that make a view's screens, on a phone and at the other extreme.
+    private mutating func files(of index: Int) throws(CommandError) -> Set<String> {
+        if let files = subjects[index].files { return files }
+        var files: Set<String> = []
+        if let shown = try showing(subjects[index].root) {
+            var large = shown.environment
+            large.use(Device.common.last, isLandscape: true)
+            large.traits.typeSize = .accessibility5
+            for visit in try Explorer(from: shown).visits {
+                for layout in [visit.session.shown, try? visit.launch(in: large).shown].compactMap({ $0 }) {
+                    let positions = layout.views.flatMap { [$0.position] + $0.modifiers.map(\.position) }
+                    files.formUnion(positions.grouped(by: \.file).map { layout.snapshot.location(of: $0[0]).file })
+                }
+            }
+        }
+        subjects[index].files = files
+        return files
+    }
+
+    /// A session on the source as it is edited so far; nil where the view cannot be laid out.
+    private func showing(_ root: Root) throws(CommandError) -> Session? {
+        do {
+            guard root != session.root else { return try Visit(session).restarted(in: project).session }
+            var other = session
+            other.state.stage.replaceProject(project)
+            _ = try other.showForAudit(root)
+            return other
+        } catch {
+            if CommandError(error).kind == .interrupted { throw .interrupted }
+            return nil
+        }
+    }
+}

@@ -1,0 +1,138 @@
+import Testing
+
+@testable import ReflowSession
+@testable import TestSupport
+
+struct RuleTests {
+    private static let prose = String(repeating: "The ferry left at dawn and did not wait. ", count: 5)
+    private static let list = "List(1...30, id: \\.self) { Text(\"Book \\($0)\") }"
+    private static let footer = "Text(\"New\").frame(maxWidth: .infinity, minHeight: 120).background(.gray)"
+    private static let card = "struct Card: View { var body: some View { Color.red.frame(height: 900) } }\n"
+
+    @Test(arguments: [
+        ("HStack { Text(\"Proceed\"); Text(\"Postpone\"); Text(\"Withdraw\") }", Finding.Kind.brokenWord),
+        (Audited.dot + ".padding(20)", .tapTarget),
+        (Audited.dot + ".frame(width: 44, height: 44)", .tapTarget),
+        ("Color.red.frame(width: 9, height: 9).onTapGesture {}.padding(20)", .tapTarget),
+        ("Button(\"Edit\") {}.font(.caption2)", .tapTarget),
+        ("HStack { Text(\"High\"); Color.gray }.ignoresSafeArea(edges: .leading)", .covered),
+        ("VStack { Text(\"Title\"); Spacer() }.ignoresSafeArea()", .covered),
+        ("ZStack(alignment: .bottom) { \(list); \(footer) }", .covered),
+        ("\(list).overlay(alignment: .bottom) { \(footer) }", .covered),
+        ("VStack { Spacer(); TextField(\"A\", text: .constant(\"\")) }.ignoresSafeArea(.keyboard)", .covered),
+        ("ZStack { Text(\"My library\"); HStack { Text(\"Cancel\"); Spacer() } }", .overlap),
+    ])
+    func findsTheErrorAndLeadsToIt(body: String, kind: Finding.Kind) throws {
+        let audited = try Audited(body)
+        #expect(audited.errors == [kind])
+        #expect(audited.isReproduced)
+    }
+
+    @Test(arguments: [
+        "\(list).safeAreaInset(edge: .bottom) { \(footer) }",
+        "ZStack { Text(\"Behind\"); Color.black.opacity(0.4); Text(\"Wait\").padding().background(.white) }",
+        "ZStack { Text(\"Shadow\"); Text(\"Shadow\") }",
+        "ScrollView { TextField(\"A\", text: .constant(\"\")); Color.gray.frame(height: 900) }",
+        "Color.red.frame(width: 9, height: 9).padding(20).onTapGesture {}",
+        "Text(\"Title\").background { Color.red.ignoresSafeArea() }",
+        "ViewThatFits { Color.red.frame(width: 500); Color.red.frame(width: 300); Color.red }",
+    ])
+    func findsNothingInGoodLayouts(body: String) throws {
+        #expect(try Audited(body).audit.findings.map(\.message) == [])
+    }
+
+    @Test(arguments: [
+        ("List { Text(\"\(prose)\").lineLimit(2) }", Excuse.lineLimit),
+        ("Button(\"Save\") {}.buttonStyle(.bordered)", .system),
+        ("NavigationStack { Color.red.navigationTitle(\"Delivery preferences and more\") }", .system),
+        ("Button {} label: { Color.red.frame(width: 40, height: 40) }", .nearMiss),
+        ("Text(\"A\").font(.system(size: 9)).padding(20).background(.red).frame(height: 30)", .nearMiss),
+        ("Text(\"Hello, \\(missingFirstName)\").lineLimit(1).frame(width: 80)", .guess),
+        ("Text(\"Internationalization\")", .longWord),
+        ("Button {} label: { Missing().frame(width: 9, height: 9) }", .guess),
+    ])
+    func onlyNotes(body: String, excuse: Excuse) throws {
+        let audited = try Audited(body)
+        #expect(audited.excuses == [excuse])
+        #expect(audited.audit.verdict != .findings)
+    }
+
+    @Test func notesAreCountedAndListedOnRequest() throws {
+        var session = try Session(source: Fixtures.view("Button(\"Save\") {}"))
+        #expect(try session.play("audit --device se").text == "Demo: clean in 24 environments (1 note)")
+        #expect(try session.play("audit --device se --notes").text.contains("the system's own behaviour"))
+    }
+
+    @Test(
+        arguments: [
+            ("#Preview { VStack { Card(); Card() } }", Excuse.gallery),
+            ("struct Feed: View { var body: some View { ScrollView { Card() } } }\n#Preview { Card() }", .scrolls),
+            (
+                "struct Row: View { var card: some View { Card() }\nvar body: some View { card } }\n"
+                    + "struct Feed: View { var body: some View { List { Row() } } }\n#Preview { Card() }", .scrolls
+            ),
+            (
+                "struct Feed: View { var body: some View { List { NavigationLink(\"A\") { Card() } } } }\n#Preview { Card() }",
+                nil
+            ),
+            ("struct Feed: View { var body: some View { List { Card() }; Card() } }\n#Preview { Card() }", nil),
+            ("#Preview { Card() }", nil),
+        ] as [(String, Excuse?)])
+    func aViewIsJudgedWhereTheAppPutsIt(uses: String, excuse: Excuse?) throws {
+        #expect(try Audited(source: Self.card + uses).excuses == [excuse])
+    }
+
+    @Test func theContentIsBlamedAndNotTheColourBehindIt() throws {
+        let audited = try Audited("ZStack {\nColor.gray\nColor.red.frame(height: 2000).id(\"tall\")\n}")
+        #expect(audited.audit.errors.map(\.view) == ["tall"])
+    }
+
+    @Test func textsThatOneRowSqueezesAreOneFinding() throws {
+        let audit = try Audited("HStack {\nText(\"Save for later\")\nText(\"Send payment\")\n}.lineLimit(1)").audit
+        #expect(audit.findings.map(\.mergedFingerprints.count) == [1])
+    }
+
+    @Test func aVariantThatCanNeverFitFirstIsFound() throws {
+        let text = "Text(\"Monthly pass for the bus\")"
+        let body = "ViewThatFits(in: .horizontal) { \(text).lineLimit(1); \(text).lineLimit(2); \(text) }"
+        #expect(try Audited(body).audit.errors.map(\.message) == ["never shows its 2nd variant"])
+    }
+
+    @Test(arguments: ["@State var count = 0", "@StateObject var model = Model()"])
+    func lostStateIsFound(state: String) throws {
+        let source = """
+            class Model: ObservableObject { @Published var count = 0 }
+            struct Tally: View { \(state); var body: some View { Color.red } }
+            struct Screen: View {
+                @Environment(\\.horizontalSizeClass) var width
+                var body: some View { if width == .compact { VStack { Tally() } } else { HStack { Tally() } } }
+            }
+            """
+        #expect(try Audited(source: source).errors == [.stateReset])
+    }
+
+    @Test(arguments: [("width == .regular", true), ("UIDevice.current.userInterfaceIdiom == .pad", false)])
+    func aPushedScreenIsLostOnlyWhereOneDeviceSwitches(condition: String, isLost: Bool) throws {
+        let stack = "NavigationStack { List { NavigationLink(\"Bills\") { Text(\"March\") } } }"
+        var audited = try Audited(
+            "if \(condition) { NavigationSplitView { Text(\"All\") } detail: { \(stack) } } else { \(stack) }",
+            members: "@Environment(\\.horizontalSizeClass) var width", options: "--device 17promax,ipad --type l")
+        #expect(audited.errors == (isLost ? [.stateReset] : []))
+        let turned = try audited.session.play("device 17 Pro Max; tap Bills; rotate")
+        #expect(turned.events.contains { !$0.keepsIdentity } == isLost)
+    }
+
+    @Test func reportsSweepsAndExpectationsKnowASplitWord() throws {
+        var session = try Session(source: Fixtures.view("Text(\"Withdraw\")"))
+        #expect(try session.play("sweep width 50 200").sweep?.breakpoints.count == 1)
+        try session.play("expect no brokenWord")
+        #expect(try session.play("width 65").text.contains("split as “Withdra|w”"))
+        #expect(session.run("expect no brokenWord").status == .failed)
+    }
+
+    @Test func expectationsKnowWhatIsCovered() throws {
+        var session = try Session(source: Fixtures.view("ZStack(alignment: .bottom) { \(Self.list); \(Self.footer) }"))
+        try session.play("scroll 9999; expect hidden \"Book 30\"; expect visible \"Book 22\"")
+        #expect(session.run("expect no covered").status == .failed)
+    }
+}

@@ -1,0 +1,104 @@
+import ReflowInterpreter
+import Testing
+
+@testable import ReflowSession
+@testable import TestSupport
+
+struct SurveyTests {
+    private static let wide = "Color.red.frame(width: 400, height: 9)"
+
+    @Test(arguments: [
+        ("Button(\"Open\") { isOpen = true }.sheet(isPresented: $isOpen) { \(wide) }", "tap Open"),
+        ("NavigationStack { List { NavigationLink(\"Next\") { \(wide) } } }", "tap Next"),
+        ("TabView { Text(\"A\").tabItem { Text(\"One\") }; \(wide).tabItem { Text(\"Two\") } }", "tap Two"),
+        ("TabView { Text(\"A\"); \(wide) }.tabViewStyle(.page)", "page 2"),
+    ])
+    func visitsWhatAPersonWould(body: String, route: String) throws {
+        let audited = try Audited(body, members: "@State var isOpen = false")
+        #expect(audited.audit.screens == [route])
+        #expect(audited.errors == [.overflow])
+        #expect(audited.audit.errors.first?.range.hasSuffix("after " + route) == true)
+        #expect(audited.isReproduced)
+    }
+
+    @Test func triesRightToLeft() throws {
+        let audited = try Audited(
+            "Color.red.frame(width: direction == .rightToLeft ? 400 : 9, height: 9)",
+            members: "@Environment(\\.layoutDirection) var direction")
+        #expect(audited.audit.errors.map(\.range) == ["large and ax3, windows 320 wide, right to left"])
+        #expect(audited.isReproduced)
+    }
+
+    @Test func triesEachOfTheAppsLanguagesUnlessSomeAreNamed() throws {
+        let folder = try Scratch([
+            "A.swift": Fixtures.view("Text(\"Pay\").lineLimit(1).frame(width: 90)"),
+            "de.lproj/Localizable.strings": "\"Pay\" = \"Zahlung jetzt absenden\";",
+        ])
+        var session = Session()
+        try session.play("load " + CommandText.quoted(folder.path))
+        let finding = try session.play("audit --device se --type l").audit?.errors.first
+        #expect(finding?.range == "everywhere, in de")
+        #expect(finding?.reproduce.hasSuffix("locale de") == true)
+        #expect(try session.play("audit --device se --type l --locale en").audit?.verdict == .clean)
+    }
+
+    @Test(arguments: [("Portrait", Excuse.orientation), ("LandscapeLeft", nil)] as [(String, Excuse?)])
+    func aPhoneOnItsSideCountsOnlyIfTheAppRotates(orientation: String, excuse: Excuse?) throws {
+        let entry =
+            "<key>UISupportedInterfaceOrientations</key><array><string>UIInterfaceOrientation\(orientation)</string></array>"
+        let folder = try Scratch([
+            "A.swift": Fixtures.view("Color.red.frame(height: 500)"),
+            "Info.plist":
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?><plist version=\"1.0\"><dict>\(entry)</dict></plist>",
+        ])
+        var session = Session()
+        let audit = try session.play("load \(CommandText.quoted(folder.path)); audit --device se --type l").audit
+        #expect(audit?.findings.map(\.excuse) == [excuse])
+    }
+
+    @Test func aFreshLaunchFindsWhatAResizeHides() throws {
+        let audited = try Audited(
+            "Color.red.frame(width: width, height: 9).onAppear { width = size.isAccessibilitySize ? 2000 : 9 }",
+            members: "@State var width = 0.0; @Environment(\\.dynamicTypeSize) var size")
+        #expect(audited.audit.errors.map(\.range) == ["ax3, at launch"])
+        #expect(audited.isReproduced)
+    }
+
+    @Test func whatWasMeasuredOnOneDeviceIsNotCarriedToAnother() throws {
+        let audited = try Audited(
+            "GeometryReader { proxy in Color.red.frame(width: width).onAppear { width = proxy.size.width } }",
+            members: "@State var width = 0.0")
+        #expect(audited.errors == [])
+    }
+
+    @Test func aViewThatNeverReadsTheTypeSizeIsLaidOutAtOne() throws {
+        let (short, long) = try auditors(of: Fixtures.view("Text(\"Fixed\").font(.system(size: 12))"))
+        #expect(short.survey.layoutCount * 5 < long.survey.layoutCount)
+    }
+
+    @Test(arguments: 0..<24)
+    func theShortWayFindsExactlyWhatTheLongWayDoes(seed: UInt64) throws {
+        var views = RandomViews(random: SeededGenerator(state: seed))
+        let body = views.view(depth: 2) + views.pick(["", ".font(.system(size: 40))"])
+        // Without its scaled and measured properties, a view can be skipped at all.
+        var source = RandomViews.source(around: body)
+        if seed.isMultiple(of: 2) {
+            source = source.replacing("@ScaledMetric ", with: "").replacing("room = $0", with: "_ = $0")
+        }
+        let (short, long) = try auditors(of: source)
+        func findings(_ auditor: Auditor) -> [String] {
+            auditor.audit.findings.map { "\($0.kind) \($0.location) \($0.message) \($0.range) \($0.isError)" }
+        }
+        #expect(findings(short) == findings(long), "\(body)")
+        #expect(short.survey.outcomes.allSatisfy { long.survey.outcomes[$0.key]?.layout == $0.value.layout }, "\(body)")
+    }
+
+    private func auditors(of source: String) throws -> (short: Auditor, long: Auditor) {
+        let session = try Session(source: source)
+        let arguments = try Commands.audit.signature.parse("audit --device zoomed,17promax --type s,l,ax1,ax5")
+        let options = try AuditOptions(arguments, in: session)
+        return try LargeStack.run {
+            (try Auditor(session, options), try Auditor(session, options, skipsByProof: false))
+        }
+    }
+}

@@ -1,0 +1,113 @@
+import ReflowFiles
+import Testing
+
+@testable import ReflowSession
+@testable import TestSupport
+
+struct FixTests {
+    private static let label = "Text(\"Treasurer of the club\")"
+
+    /// The source after `fix --write`.
+    private func fixed(_ source: String, leaving left: [Finding.Kind] = []) throws -> String {
+        let folder = try Scratch(["A.swift": source])
+        var session = Session()
+        try session.play("load \(CommandText.quoted(folder["A.swift"])); fix --write \(Audited.few)")
+        let text = try TextFile.read(folder["A.swift"]).text
+        #expect(try Audited(source: text).errors == left, "\(text)")
+        return text
+    }
+
+    @Test(arguments: [
+        ("\(label).frame(height: 44)", ".frame(minHeight: 44)"),
+        ("\(label).frame(width: 300, height: 44)", ".frame(width: 300).frame(minHeight: 44)"),
+        ("\(label).lineLimit(1)", "\(label)\n"),
+        ("\(label).fixedSize()", "\(label)\n"),
+        ("Color.red.frame(width: 400, height: 9)", ".frame(height: 9).frame(maxWidth: 400)"),
+        (
+            "VStack(alignment: .leading) { Color.gray.aspectRatio(3, contentMode: .fill).frame(maxWidth: .infinity).frame(height: 200).clipped(); Text(\"Go\") }",
+            "minWidth: 0, maxWidth"
+        ),
+        (Audited.dot, "height: 12).frame(minWidth: 44, minHeight: 44).contentShape(.rect) }"),
+        ("Button(\"Edit\") {}.font(.caption2)", "Button {} label: {\n    Text(\"Edit\")\n"),
+        (Audited.dot + ".padding(20)", "height: 12).padding(20).contentShape(.rect) }\n"),
+        ("VStack { Color.red.frame(height: 300); Color.blue.frame(height: 300) }", "ScrollView {"),
+        (
+            "HStack { Color.red.frame(width: 200, height: 9).fixedSize(); Text(\"Withdraw\").fixedSize() }",
+            "ViewThatFits(in: .horizontal) {"
+        ),
+        ("HStack { Text(\"High\"); Color.gray }.ignoresSafeArea(edges: .leading)", "Color.gray }\n"),
+    ])
+    func curesTheErrorWithTheSmallestEdit(body: String, wanted: String) throws {
+        let text = try fixed(Fixtures.view(body))
+        #expect(text.contains(wanted), "\(text)")
+    }
+
+    @Test func switchesWithAnyLayoutInTheFilesOwnStyle() throws {
+        func source(_ body: String) -> String {
+            """
+            struct Tally: View { @State var count = 0; var body: some View { Color.red } }
+            struct Screen: View {
+            \t@Environment(\\.horizontalSizeClass) var width
+            \tvar body: some View {
+            \t\t\(body.replacing("\n", with: "\n\t\t"))
+            \t}
+            }
+            """
+        }
+        let branches =
+            "if width == .compact {\n\tVStack(spacing: 2) {\n\t\tTally()\n\t}\n} else {\n\tHStack { Tally() }\n}"
+        let layout = "let layout = width == .compact ? AnyLayout(VStackLayout(spacing: 2)) : AnyLayout(HStackLayout())"
+        #expect(try fixed(source(branches)) == source(layout + "\nlayout {\n\tTally()\n}"))
+    }
+
+    @Test func nothingMovesWhereItWasFine() throws {
+        let page = "VStack { Text(\"Welcome\").fixedSize(); Color.red.frame(height: 500) }"
+        let source = Fixtures.view("VStack { \(page); Text(\"Begin\") }")
+        let frames = try [source, fixed(source)].map { try Session(source: $0).frame("Begin") }
+        #expect(frames[0].isClose(to: frames[1]))
+    }
+
+    @Test func aPropertyThatIsNoBuilderGetsAReturn() throws {
+        let row = "HStack { Text(\"Proceed\"); Text(\"Postpone\"); Text(\"Withdraw\") }"
+        let text = try fixed(Fixtures.view("row", members: "var row: some View {\n\(row)\n}"))
+        #expect(text.contains("return ViewThatFits") && !text.contains("layoutPriority"), "\(text)")
+    }
+
+    @Test func noEditIsOfferedThatHarmsAnotherPreview() throws {
+        let card =
+            "struct Card: View {\n    var body: some View { \(Self.label).frame(height: 44) }\n}\n#Preview { Card() }\n"
+        #expect(try fixed(card).contains("minHeight"))
+        let squeezed = "#Preview { Card().frame(width: 60).dynamicTypeSize(.xSmall).fixedSize().frame(height: 44) }\n"
+        #expect(try !fixed(card + squeezed, leaving: [.truncation]).contains("minHeight"))
+    }
+
+    @Test func showsADiffWritesOnlyOnRequestAndUndoes() throws {
+        let source = Fixtures.view("\(Self.label).frame(height: 44)")
+        let folder = try Scratch(["A.swift": source])
+        var session = Session()
+        let proposal = try session.play("load \(CommandText.quoted(folder["A.swift"])); fix \(Audited.few)")
+        #expect(proposal.text.contains("\n+") && proposal.json.contains("\"applied\": false"))
+        #expect(try TextFile.read(folder["A.swift"]).text == source)
+        #expect(try session.play("fix --write \(Audited.few)").json.contains("\"applied\": true"))
+        #expect(try TextFile.read(folder["A.swift"]).text == source.replacing("(height", with: "(minHeight"))
+        try session.play("undo")
+        #expect(try TextFile.read(folder["A.swift"]).text == source)
+        #expect(try session.play("audit \(Audited.few)").status == .failed)
+    }
+
+    @Test func undoLeavesAFileThatWasEditedSince() throws {
+        let folder = try Scratch(["A.swift": Fixtures.view("\(Self.label).frame(height: 44)")])
+        var session = Session()
+        try session.play("load \(CommandText.quoted(folder["A.swift"])); fix --write \(Audited.few)")
+        try folder.write("// mine", to: "A.swift")
+        #expect(session.run("undo").failure != nil)
+        #expect(try TextFile.read(folder["A.swift"]).text == "// mine")
+    }
+
+    @Test func theAuditsAdviceIsTheProvenEditOrElseTheCause() throws {
+        let proven = try Audited("\(Self.label).frame(height: 44)").audit.errors.first
+        #expect(proven?.fix.hasPrefix("Use minHeight") == true && proven?.diff != nil)
+        let cause = try Audited("Text(\"A\").frame(minWidth: 2000)").audit.errors.first
+        #expect(cause?.fix.hasPrefix("The frame at") == true && cause?.diff == nil)
+    }
+}
