@@ -71,10 +71,18 @@ let projects: [Target.Dependency] = ["ReflowProjects", "ReflowPackages"] + found
 let views: [Target.Dependency] = ["ReflowViews", "ReflowConcurrency"] + layout + projects
 let session: [Target.Dependency] = ["ReflowSession"] + views
 let render: [Target.Dependency] = ["ReflowRender"] + session
-let shell: [Target.Dependency] = ["ReflowShell", "CEditLine"] + render
+let shell: [Target.Dependency] = ["ReflowShell", "CEditLine", "CMicroHTTPD"] + render
 
-func module(_ name: String, on dependencies: [Target.Dependency] = []) -> Target {
-    .target(name: name, dependencies: dependencies, swiftSettings: withSyntax + startingFast + exclusivity(in: name))
+/// The page's files are built into the executable, which then needs none beside it.
+let pageFiles: [Resource] = [
+    "page.html", "page.css", "page.js", "picture.js", "stage.js", "inspector.js", "live.js", "recording.js",
+]
+.map { .embedInCode("Web/Assets/" + $0) }
+
+func module(_ name: String, on dependencies: [Target.Dependency] = [], resources: [Resource]? = nil) -> Target {
+    .target(
+        name: name, dependencies: dependencies, resources: resources,
+        swiftSettings: withSyntax + startingFast + exclusivity(in: name))
 }
 
 func tests(_ name: String, of dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
@@ -112,9 +120,12 @@ let package: Package = Package(
         module("ReflowProjects", on: ["ReflowPackages"] + foundation),
         module("ReflowViews", on: ["ReflowConcurrency"] + layout + projects),
         module("ReflowSession", on: views),
-        module("ReflowRender", on: session),
+        module("ReflowRender", on: session, resources: pageFiles),
         .systemLibrary(name: "CEditLine", providers: [.apt(["libedit-dev"])]),
-        module("ReflowShell", on: ["CEditLine"] + render),
+        .systemLibrary(
+            name: "CMicroHTTPD", pkgConfig: "libmicrohttpd",
+            providers: [.apt(["libmicrohttpd-dev"]), .brew(["libmicrohttpd"])]),
+        module("ReflowShell", on: ["CEditLine", "CMicroHTTPD"] + render),
         .executableTarget(
             name: "reflow", dependencies: shell, exclude: ["Documentation.docc"],
             swiftSettings: withSyntax + startingFast,

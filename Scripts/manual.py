@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Checks or rewrites the parts of the manual that reflow itself produces.
 
-Those are the reference pages, the README's picture, and every transcript. A transcript is a `console` block. Its
+Those are the reference pages and every transcript. A transcript is a `console` block. Its
 `$ reflow ...` lines are run, its lines that start with a prompt are typed in, and the rest is what reflow answers.
 Each page runs in a folder with the files of Scripts/Examples, and with each block of its own whose first line names
 a file: `// Card.swift` or `# checks.reflow`.
@@ -21,7 +21,6 @@ from pathlib import Path
 
 ROOT: Path = Path(__file__).resolve().parent.parent
 CATALOG: Path = ROOT / "Sources/reflow/Documentation.docc"
-PICTURE: str = "reflow --scene welcome -c 'height 350; grid on; export picture.svg --labels' >/dev/null; cat picture.svg"
 
 BLOCK: re.Pattern[str] = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE_NAME: re.Pattern[str] = re.compile(r"(?://|#) ([\w-]+\.(?:swift|reflow))\n")
@@ -81,7 +80,6 @@ def fresh_contents(binary: Path, names: list[str]) -> dict[Path, str]:
     with sandbox(binary) as place:
         contents[CATALOG / "Commands.md"] = place.run("reflow generate reference")
         contents[CATALOG / "Vocabulary.md"] = place.run("reflow generate vocabulary")
-        contents[CATALOG / "Resources/welcome.svg"] = place.run(PICTURE)
     return contents
 
 

@@ -28,6 +28,16 @@ libraries=(
     "icu-uc libicu-dev icu4c"
     "libcmark-gfm libcmark-gfm-dev cmark-gfm"
     "libcmark-gfm libcmark-gfm-extensions-dev"
+    "libmicrohttpd libmicrohttpd-dev libmicrohttpd"
+)
+
+# What only pictures need: a program or a folder, and its package in Debian and in Homebrew.
+artwork=(
+    "rsvg-convert librsvg2-bin librsvg"
+    "fc-match fontconfig fontconfig"
+    "pdftocairo poppler-utils poppler"
+    "/usr/share/fonts/opentype/inter fonts-inter font-inter"
+    "/usr/share/bootstrap-icons bootstrap-icons"
 )
 
 missing=()
@@ -37,6 +47,15 @@ for library in "${libraries[@]}"; do
         [ -z "$formula" ] || brew list "$formula" >/dev/null 2>&1 || missing+=("$formula")
     else
         pkg-config --exists "$module" 2>/dev/null || missing+=("$package")
+    fi
+done
+
+for need in "${artwork[@]}"; do
+    read -r thing package formula <<<"$need"
+    if [ "$(uname)" = Darwin ]; then
+        [ -z "$formula" ] || ! command -v brew >/dev/null || brew list "$formula" >/dev/null 2>&1 || missing+=("$formula")
+    elif command -v apt-get >/dev/null; then
+        [ -d "$thing" ] || command -v "$thing" >/dev/null || missing+=("$package")
     fi
 done
 

@@ -66,8 +66,9 @@ struct Launcher {
             let words = ["fix"] + (invocation.has(.view) ? [] : ["--all"]) + invocation.auditOptions
             return shell.perform(words.map(CommandText.quoted).joined(separator: " "))
         }
-        return invocation.has(.command)
-            ? shell.perform(invocation.values(.command).joined(separator: "\n")) : shell.interact()
+        guard invocation.has(.command) else { return shell.interact() }
+        let status = shell.perform(invocation.values(.command).joined(separator: "\n"))
+        return shell.servesPerson ? max(status, shell.interact()) : status
     }
 
     private static func runScripts(_ invocation: Invocation, in surroundings: Surroundings) -> Report.Status {

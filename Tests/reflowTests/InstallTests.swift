@@ -36,7 +36,8 @@ struct InstallTests {
         let outcome: Workspace.Outcome = try workspace.bash(
             """
             tar -xzf "$("$1/Scripts/package.sh" --output out --binary "$0")" && mv reflow-* unpacked &&
-                env -i unpacked/bin/reflow run unpacked/share/reflow/receipt.reflow >&2 && ldd unpacked/lib/reflow/reflow
+                env -i unpacked/bin/reflow run unpacked/share/reflow/receipt.reflow >&2 &&
+                { ! command -v rsvg-convert || env -i unpacked/bin/reflow -c 'export a.png'; } >&2 && ldd unpacked/lib/reflow/reflow
             """)
         #expect(outcome.status == 0, "\(outcome.errors)")
         let outside: [Substring] = outcome.output.split(separator: "\n").filter {

@@ -61,9 +61,19 @@ struct ImageLibrary: Sendable {
         func rank(_ variant: JSON) -> Double {
             scale(variant) + (["universal", "iphone"].contains(variant["idiom"]?.text ?? "universal") ? 10 : 0)
         }
-        return (contents["images"]?.elements ?? []).sorted { rank($0) > rank($1) }.lazy.compactMap { variant in
-            variant["filename"]?.text.flatMap { image(at: Path.join(folder, $0), scale: scale(variant)) }
-        }.first
+        let variants = (contents["images"]?.elements ?? []).sorted { rank($0) > rank($1) }
+        func best(isDark: Bool) -> ImageAsset? {
+            variants.lazy.filter { variant in
+                (variant["appearances"]?.elements ?? []).contains { $0["value"]?.text == "dark" } == isDark
+            }.compactMap { variant in
+                variant["filename"]?.text.flatMap { image(at: Path.join(folder, $0), scale: scale(variant)) }
+            }.first
+        }
+        let dark = best(isDark: true)
+        var asset = best(isDark: false) ?? dark
+        asset?.darkPath = dark?.path
+        asset?.isTemplate = contents["properties"]?["template-rendering-intent"]?.text == "template"
+        return asset
     }
 
     private static func image(at path: String, scale: Double) -> ImageAsset? {
@@ -74,6 +84,6 @@ struct ImageLibrary: Sendable {
         default: size = (try? Disk.bytes(at: path, prefix: 1 << 20)).flatMap { BitmapHeader(bytes: $0).size }
         }
         guard let size, scale >= 1, (0..<1e7).contains(size.width), (0..<1e7).contains(size.height) else { return nil }
-        return ImageAsset(width: size.width / scale, height: size.height / scale, isSymbol: false)
+        return ImageAsset(width: size.width / scale, height: size.height / scale, isSymbol: false, path: path)
     }
 }

@@ -7,6 +7,7 @@ package struct Resources: Sendable {
     private let roots: [String]
     private let files: Lazy<[String]>
     private let images: Lazy<ImageLibrary>
+    private let colors: Lazy<ColorLibrary>
     private let strings: Lazy<Translations>
 
     init(roots: [String], contents: @escaping @Sendable () -> [FolderContents]) {
@@ -15,11 +16,17 @@ package struct Resources: Sendable {
         self.roots = roots
         self.files = files
         images = Lazy { ImageLibrary(catalogs: contents.value.flatMap(\.catalogPaths), looseFiles: files.value) }
+        colors = Lazy { ColorLibrary(catalogs: contents.value.flatMap(\.catalogPaths)) }
         strings = Lazy { Translations(files: files.value) }
     }
 
     /// The image called `name`, or the one whose generated symbol (`Image(.heroBanner)`) is `name`.
     package func image(named name: String) -> ImageAsset? { images.value.image(named: name) }
+
+    /// The colour called `name`, or whose generated symbol that is, in the catalog nearest to a source file.
+    package func color(named name: String, near file: String, isDark: Bool) -> ColorAsset? {
+        colors.value.color(named: name, near: file, isDark: isDark)
+    }
 
     /// In points. A custom symbol's size is at a font size of 17.
     package func imageSize(named name: String) -> (width: Double, height: Double)? {

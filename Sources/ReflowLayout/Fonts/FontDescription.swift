@@ -73,7 +73,7 @@ package struct FontDescription: Hashable, Sendable {
         return font
     }
 
-    var face: Typeface? { family?.face(weight: weight, isItalic: isItalic) }
+    package var face: Typeface? { family?.face(weight: weight, isItalic: isItalic) }
 
     package func scaled(by factor: Double) -> FontDescription {
         var font = self

@@ -67,7 +67,7 @@ final class TextLayout {
     private var canShrink: Bool { typesetter.content.minimumScaleFactor < 1 }
 
     /// Text wraps before it shrinks, and then takes the largest size in quarter points at which all of it shows.
-    private func set(in proposal: ProposedSize) -> Typesetter.Setting {
+    func set(in proposal: ProposedSize) -> Typesetter.Setting {
         func showsAll(_ fit: TextFit) -> Bool {
             !fit.isTruncated && fit.size.height <= (proposal.height ?? .infinity) + 1e-6
         }

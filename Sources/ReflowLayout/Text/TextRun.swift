@@ -7,6 +7,8 @@ package struct TextRun: Hashable, Sendable {
     package var baselineOffset: Double = 0
     /// An image in the text. It stands in for the whole string, which only names it.
     package var attachment: FixedLeaf?
+    /// Set where the run is drawn unlike the text around it.
+    package var look: RunLook?
 
     package init(_ string: String, font: FontDescription, attachment: FixedLeaf? = nil) {
         self.string = string

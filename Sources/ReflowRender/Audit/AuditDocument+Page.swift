@@ -33,7 +33,8 @@ extension AuditDocument {
             ? []
             : ["<details>", Self.tag("summary", guesses.count.counting("guess", plural: "guesses")), "<ul>"]
                 + guesses.map { Self.tag("li", $0) } + ["</ul></details>"]
-        let articles = breakdowns.map(Self.article) + findings.map { Self.article(for: $1, in: $0) }
+        let artwork = Artwork()
+        let articles = breakdowns.map(Self.article) + findings.map { Self.article(for: $1, in: $0, artwork: artwork) }
         return (head + articles + tail + ["</html>"]).joined(separator: "\n")
     }
 
@@ -43,7 +44,7 @@ extension AuditDocument {
             + (breakdown.reproduce.map { tag("code", $0) } ?? "") + "</div></article>"
     }
 
-    private static func article(for finding: Finding, in preview: String) -> String {
+    private static func article(for finding: Finding, in preview: String, artwork: Artwork) -> String {
         let place = "\(finding.location.pathInRepository):\(finding.location.line)"
         let rows = [
             ("preview", preview), ("worst", finding.message + finding.estimateNote), ("where", finding.range),
@@ -52,18 +53,19 @@ extension AuditDocument {
         let diff = (finding.diff ?? "").split(separator: "\n").dropFirst(2).map {
             tag($0.hasPrefix("+") ? "ins" : $0.hasPrefix("-") ? "del" : "span", $0.substituting("    ", for: "\t"))
         }
-        return "<article class=\"\(finding.isError ? "error" : "note")\">" + figure(of: finding)
+        return "<article class=\"\(finding.isError ? "error" : "note")\">" + figure(of: finding, artwork: artwork)
             + "<div><h2>\(tag("b", finding.kind.rawValue)) \(XML.escaped(finding.view))</h2>\(tag("small", place))<dl>"
             + rows.map { tag("dt", $0) + tag("dd", $1) }.joined() + "</dl>"
             + (diff.isEmpty ? "" : "<pre>\(diff.joined(separator: "\n"))</pre>") + "</div></article>"
     }
 
     /// Each picture is a document of its own, so that their ids cannot clash.
-    private static func figure(of finding: Finding) -> String {
+    private static func figure(of finding: Finding, artwork: Artwork) -> String {
         guard let (shown, index) = finding.example else { return "" }
-        let svg = SVGRenderer(Picture(shown, in: shown.environment, highlighting: [index])).document
-        let source = "data:image/svg+xml;base64," + Data(svg.utf8).base64EncodedString()
-        let image = XML.element("img", ["alt": "\(finding.view) \(finding.message)", "src": source])
+        var renderer = SVGRenderer(Picture(shown, in: shown.environment), artwork: artwork)
+        renderer.outlines = [shown.frame(of: index)]
+        let source = "data:image/svg+xml;base64," + Data(renderer.document.utf8).base64EncodedString()
+        let image = XML.element("img", [("alt", "\(finding.view) \(finding.message)"), ("src", source)])
         return "<figure>\(image)\(tag("figcaption", shown.environment.summary))</figure>"
     }
 

@@ -8,6 +8,7 @@ struct Panel {
     private let viewport: Viewport
     /// The cells inside the window's edge.
     private let inside: CellArea
+    private let isDetailed: Bool
     private var canvas: Canvas
     private var labels: LabelPlacement = LabelPlacement()
     private var boxes: [(frame: Rect, area: CellArea)] = []
@@ -21,7 +22,8 @@ struct Panel {
         return left...min(width + margin, max(width, frames.map(\.maxX).max() ?? 0))
     }
 
-    init(_ picture: Picture, viewport: Viewport, span: ClosedRange<Double>) {
+    init(_ picture: Picture, viewport: Viewport, span: ClosedRange<Double>, isDetailed: Bool) {
+        self.isDetailed = isDetailed
         self.picture = picture
         self.viewport = viewport
         let left: Int = 1 - viewport.column(at: span.lowerBound)
@@ -97,13 +99,18 @@ struct Panel {
 
     private mutating func draw(_ mark: Mark) {
         guard let frame = mark.visibleFrame, frame.maxY > viewport.top, frame.minY < viewport.bottom else { return }
-        let style: Style = mark.opacity < 0.8 ? .faint : (mark.isHighlighted ? .accent : .plain)
+        let own = isDetailed ? mark.content.paint.flatMap(Style.init) : nil
+        let style: Style = mark.opacity < 0.8 ? .faint : own ?? (mark.isHighlighted ? .accent : .plain)
         switch mark.content {
         case .shape(let appearance):
+            if isDetailed, case .ornament(let ornament) = appearance.detail,
+                let glyphs = ornament.glyphs(columns: area(of: frame).columns.count)
+            {
+                return label(glyphs, in: frame, style, isWholeText: false)
+            }
             guard frame.height > 2 else { return canvas.fill(area(of: frame), with: "─", .faint) }
             if appearance.strokeWidth == nil && appearance.paint.opacity * mark.opacity > 0.9 { cover(frame) }
-            let isSquare: Bool = appearance.silhouette == .rectangle(cornerRadius: 0)
-            box(frame, pen: mark.isHighlighted ? .heavy : (isSquare ? .thin : .round), style)
+            box(frame, pen: mark.isHighlighted ? .heavy : (appearance.silhouette.isRounded ? .round : .thin), style)
         case .bounds:
             let cells: CellArea = area(of: frame)
             if cells.rows.count > 2 && cells.columns.count > 8 { box(frame, pen: .heavy, style) }
@@ -129,7 +136,13 @@ struct Panel {
     /// Hides what an opaque shape, such as a sheet, lies over.
     private mutating func cover(_ frame: Rect) {
         let cells: CellArea = area(of: frame)
-        canvas.fill(CellArea(cells.columns.clamped(to: inside.columns), cells.rows), with: " ", .plain)
+        var covered = CellArea(cells.columns.clamped(to: inside.columns), cells.rows)
+        // The edge of the box around it stays closed.
+        if isDetailed, let outer = box(around: frame), outer.area.rows.count > 2 {
+            let room = outer.area.interior
+            covered = CellArea(covered.columns.clamped(to: room.columns), covered.rows.clamped(to: room.rows))
+        }
+        canvas.fill(covered, with: " ", .plain)
         labels.removeAll { (frame.minX...frame.maxX).contains($0.midX) && (frame.minY...frame.maxY).contains($0.midY) }
     }
 
@@ -138,6 +151,10 @@ struct Panel {
         // Padding of less than a cell would put a box on the line of the one around it.
         if let outer = box(around: frame), outer.frame.width > frame.width + 2, outer.frame.height > frame.height + 2 {
             cells = cells.tucked(into: outer.area.interior)
+        }
+        // Rounding would put the edge of a box that is all on show on the window's own, which is drawn over it.
+        if isDetailed, frame.minY >= viewport.top - 1, frame.maxY <= viewport.bottom + 1 {
+            cells = CellArea(cells.columns, cells.tucked(into: inside).rows)
         }
         canvas.outline(cells, with: pen, style)
         boxes.append((frame, cells))
@@ -162,6 +179,18 @@ struct Panel {
             LabelPlacement.Label(
                 text: text.printable.trimmed, frame: frame, columns: columns, row: row, room: room,
                 isCentered: isCentered, style: style))
+    }
+}
+
+extension Silhouette {
+    fileprivate var isRounded: Bool {
+        switch self {
+        case .rectangle(let radius): radius > 0
+        case .corners(let radii): radii[0] > 0
+        case .capsule, .ellipse, .circle: true
+        case .path, .deferred: false
+        case .altered(let base, _): base.isRounded
+        }
     }
 }
 

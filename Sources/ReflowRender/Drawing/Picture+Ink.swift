@@ -1,4 +1,5 @@
 import ReflowLayout
+import ReflowSession
 import ReflowViews
 
 extension Picture {

@@ -1,8 +1,8 @@
 extension String {
     private static let asciiLookalikes: [Character: Character] = Dictionary(
         uniqueKeysWithValues: zip(
-            "┌┐└┘╭╮╰╯─│┏┓┗┛━┃╌╎╔╗╚╝═║·░□◆↑↓…×›−“”‘’",
-            "++++++++-|######-:++++=|.%o*^v_x>-\"\"''"))
+            "┌┐└┘╭╮╰╯─│┏┓┗┛━┃╌╎╔╗╚╝═║·░□◆↑↓…×›−“”‘’●○",
+            "++++++++-|######-:++++=|.%o*^v_x>-\"\"''Oo"))
 
     /// With each character outside ASCII replaced by one like it, or by question marks of the same width.
     package var asASCII: String {

@@ -1,4 +1,5 @@
 import ReflowLayout
+import ReflowSession
 
 /// The scale of a drawing, and the band of the window that it shows.
 ///
@@ -19,18 +20,25 @@ struct Viewport {
     var pointsPerRow: Double { pointsPerColumn * Self.cellAspect }
 
     /// `width` points have to fit in `columns`, and the band between the window's edges in `rows`.
-    init(showing pictures: [Picture], width: Double, columns: Int, rows: Int, isWhole: Bool) {
+    /// A steady scale does not depend on what the window holds.
+    init(
+        showing pictures: [Picture], width: Double, columns: Int, rows: Int, isWhole: Bool, isSteady: Bool,
+        subject: Rect?
+    ) {
         let height: Double = pictures.map(\.window.height).max() ?? 0
         let marks: [Mark] = pictures.flatMap(\.inkedMarks)
         let content: ClosedRange<Double> = Self.band(of: marks, within: height) ?? 0...0
-        let focus: ClosedRange<Double> = Self.band(of: marks.filter(\.isHighlighted), within: height) ?? content
+        let focus =
+            subject.map { min(max(0, $0.minY), height)...min(max(0, $0.minY, $0.maxY), height) }
+            ?? Self.band(of: marks.filter(\.isHighlighted), within: height) ?? content
         let cellRows: Double = Double(max(rows, 1)) * Self.cellAspect
         let forWidth: Double = max(Self.closest, width / Double(max(columns, 1)))
         let forContent: Double = (content.upperBound - content.lowerBound + 16) / cellRows
         let forWindow: Double = height / cellRows
         // Where there is little to read, the whole window says more than a close view.
         let showsWindow: Bool = isWhole || forWindow <= Self.furthestReadable
-        pointsPerColumn = max(forWidth, showsWindow ? forWindow : min(forContent, Self.furthestReadable))
+        pointsPerColumn =
+            isSteady ? forWidth : max(forWidth, showsWindow ? forWindow : min(forContent, Self.furthestReadable))
         let row: Double = pointsPerColumn * Self.cellAspect
         let reach: Double = pointsPerColumn * cellRows
         if reach >= height - 0.5 {

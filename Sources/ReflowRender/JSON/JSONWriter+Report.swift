@@ -74,6 +74,7 @@ extension JSONWriter {
             json.text("type", environment.traits.typeSize.rawValue)
             json.text("horizontalSizeClass", environment.horizontalSizeClass.rawValue)
             json.text("verticalSizeClass", environment.verticalSizeClass.rawValue)
+            json.text("appearance", environment.traits.colorScheme.rawValue)
             json.text("device", environment.device?.name)
             json.object("safeArea") { json in
                 let insets: Insets = environment.safeArea

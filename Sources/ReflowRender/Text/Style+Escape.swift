@@ -4,7 +4,7 @@ extension Style {
     /// Ends any style.
     package static let resetEscape: String = "\u{1B}[0m"
 
-    /// The sequence that starts it. Only the eight standard colours are used, so that any theme suits them.
+    /// The sequence that starts it. Reports use only the eight standard colours, so that any theme suits them.
     package var escape: String {
         switch self {
         case .plain: ""
@@ -15,6 +15,7 @@ extension Style {
         case .bad: "\u{1B}[1;31m"
         case .caution: "\u{1B}[33m"
         case .accent: "\u{1B}[1;35m"
+        case .color(let number): "\u{1B}[38;5;\(number)m"
         }
     }
 }

@@ -2,7 +2,9 @@ import ReflowLayout
 import ReflowViews
 
 extension Commands {
-    static let environment: [Command<Session>] = [type, sizeClass, direction, motion, platform, locale, env]
+    static let environment: [Command<Session>] = [
+        type, appearance, sizeClass, direction, motion, platform, locale, env,
+    ]
 
     private static let type: Command<Session> = Command(
         "type", [.text("SIZE").suggesting { _ in TypeSize.allCases.map(\.shortName) }], group: .environment,
@@ -14,6 +16,16 @@ extension Commands {
         let reason: Markup = isMac ? "macOS has no Dynamic Type." : "no view here grows with Dynamic Type."
         try session.changeEnvironment(arguments, &report, reason: { _ in reason }) {
             $0.traits.typeSize = try TypeSize.named(arguments[0])
+        }
+    }
+
+    private static let appearance: Command<Session> = Command(
+        "appearance", [.choice(["light", "dark"])], group: .environment, summary: "Use light or dark mode",
+        help: "Pictures take the system's and the asset catalog's colours for it, and views read it as `colorScheme`.",
+        examples: ["appearance dark"]
+    ) { session, arguments, report in
+        try session.changeEnvironment(arguments, &report, reason: { _ in "it changes only colours here." }) {
+            $0.traits.colorScheme = arguments[0].text == "dark" ? .dark : .light
         }
     }
 
@@ -109,6 +121,7 @@ extension Commands {
             ("platform", traits.platform.rawValue),
             ("keyboard", environment.showsKeyboard ? "on, \(environment.window.keyboardHeight.points) tall" : "off"),
         ]
+        if traits.colorScheme == .dark { rows.append(("appearance", traits.colorScheme.rawValue)) }
         if let limits = try session.windowLimits() {
             rows.append(("limits", "\(limits.minimum.wording) to \(limits.maximum.wording)"))
         }

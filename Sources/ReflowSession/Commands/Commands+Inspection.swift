@@ -1,7 +1,7 @@
 import ReflowViews
 
 extension Commands {
-    static let inspection: [Command<Session>] = [frames, tree, printValue]
+    static let inspection: [Command<Session>] = [frames, tree, inspect, printValue]
 
     private static let frames: Command<Session> = Command(
         "frames", group: .inspect, summary: "List every frame",
@@ -17,6 +17,21 @@ extension Commands {
     ) { session, arguments, report in
         let shown: NamedSnapshot = try session.requireShown()
         report.blocks += TreeListing(shown, from: try arguments.optional(0).map(shown.view)).blocks
+    }
+
+    private static let inspect: Command<Session> = Command(
+        "inspect", [.view()], group: .inspect, summary: "List a view's modifiers as layers",
+        help: """
+            From the view outward, it tells what each layer was offered, what it answered and where it paints. A \
+            modifier such as `font`, which only changes the environment, adds no layer.
+            """, examples: ["inspect Photos"]
+    ) { session, arguments, report in
+        let shown = try session.requireShown()
+        let index = try shown.view(named: arguments[0])
+        let layering = Layering(of: index, in: shown)
+        report.title = "\(shown.name(of: index), .name)  \(shown.location(of: index).wording, .place)"
+        report.blocks += layering.blocks
+        report.data.append(("layers", layering.datum))
     }
 
     private static let printValue: Command<Session> = Command(

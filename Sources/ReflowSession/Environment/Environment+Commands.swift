@@ -41,6 +41,7 @@ extension Environment {
             "motion " + traits.motionName,
             "platform " + (traits.platform == .macOS ? "macos" : "ios"),
             "locale " + traits.locale,
+            "appearance " + traits.colorScheme.rawValue,
             "keyboard " + (showsKeyboard ? "on" : "off"),
         ]
     }

@@ -36,7 +36,7 @@ package struct Motion: Sendable {
     package let duration: Double
     private let tracks: [Track]
 
-    init(_ change: Change) {
+    package init(_ change: Change) {
         self.change = change
         let after: NamedSnapshot = change.after
         let obstacle: Stillness? =

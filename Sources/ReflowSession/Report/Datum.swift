@@ -11,6 +11,13 @@ package enum Datum: Sendable {
 
     package static func count(_ value: Int) -> Datum { .number(Double(value)) }
 
+    package static func frame(_ frame: Rect) -> Datum {
+        .record([
+            "x": .number(frame.x), "y": .number(frame.y), "width": .number(frame.width),
+            "height": .number(frame.height),
+        ])
+    }
+
     package static func size(_ size: Size) -> Datum {
         .record(["width": .number(size.width), "height": .number(size.height)])
     }

@@ -13,6 +13,9 @@ struct ArrangementMap {
     private let widths: [Double]
     private var rows: [String] = []
     private var examples: [NamedSnapshot] = []
+    /// The arrangement in each cell, and the arrangements in the order of their letters.
+    private var cells: [[UInt64]] = []
+    private var lettered: [UInt64] = []
 
     init(_ session: Session, widths range: ClosedRange<Double>) throws(CommandError) {
         let step: Double = (range.upperBound - range.lowerBound) / Double(Self.columnCount - 1)
@@ -45,6 +48,24 @@ struct ArrangementMap {
                 line += print.truncation == 0 ? letter : letter.lowercased()
             }
             rows.append(line)
+        }
+        (cells, lettered) = (sampled.map { $0.prints.map(\.arrangement) }, known)
+    }
+
+    /// Each arrangement, in the environment nearest to this one that has it.
+    func arrangements(near environment: Environment) -> [(letter: String, wording: String, environment: Environment)] {
+        let places = cells.indices.flatMap { row in widths.indices.map { (row: row, column: $0) } }
+        func distance(_ place: (row: Int, column: Int)) -> (Int, Double) {
+            (abs(place.row - environment.traits.typeSize.index), abs(widths[place.column] - environment.size.width))
+        }
+        return zip(zip(Self.letters, descriptions), lettered).map { legend, arrangement in
+            var nearest = environment
+            if let place = places.filter({ cells[$0.row][$0.column] == arrangement }).min(by: {
+                distance($0) < distance($1)
+            }) {
+                (nearest.traits.typeSize, nearest.size.width) = (TypeSize.allCases[place.row], widths[place.column])
+            }
+            return (String(legend.0), legend.1, nearest)
         }
     }
 

@@ -19,21 +19,34 @@ enum DrawingCommands {
         sketch.isASCII = sketch.isASCII || arguments.has("--ascii")
         let picture: Picture = try shell.picture()
         let before: Picture? = arguments.optional(0)?.text == "change" ? shell.session.lastChange?.pictureBefore : nil
+        let tiles =
+            (before.map { [Wall.Tile($0, title: "before")] } ?? []) + [
+                Wall.Tile(picture, title: picture.environment.summary)
+            ]
+        guard !shell.showImage(of: tiles, in: sketch) else { return }
         let lines: [Markup] = before.map { sketch.lines(from: $0, to: picture) } ?? sketch.lines(of: picture)
         report.blocks += lines.map(Block.verbatim)
         report.data.append(("drawing", .list(lines.map { .text(TextRenderer().render($0)) })))
     }
 
     private static let draw: Command<Shell> = Command(
-        "draw", [.choice(["on", "off", "ascii", "unicode"])], group: .shell,
+        "draw", [.choice(["on", "off", "ascii", "unicode", "kitty", "iterm"])], group: .shell,
         summary: "Whether each change draws itself, and in which characters",
-        help: "It is on at a terminal, and off in pipes. Scripts draw only with show.", examples: ["draw off"]
+        help: """
+            It is on at a terminal, and off in pipes. Scripts draw only with show. A terminal that is known to show \
+            images gets the real picture: kitty and iterm choose a protocol for one that is not, and unicode goes back.
+            """, examples: ["draw off", "draw kitty"]
     ) { shell, arguments, report in
         switch arguments[0].text {
         case "on", "off":
             shell.drawing.isAutomatic = arguments[0].text == "on"
             report.say(shell.drawing.isAutomatic ? "Each change draws itself." : "Only \(typed: "show") draws now.")
+        case "kitty", "iterm":
+            (shell.drawing.imageProtocol, shell.drawing.isASCII) = (ImageProtocol(rawValue: arguments[0].text), false)
+            let isReady = shell.artwork.tools.path(of: "rsvg-convert") != nil
+            report.say(isReady ? "Drawings are images." : "Drawings will be images once rsvg-convert is installed.")
         default:
+            shell.drawing.imageProtocol = nil
             shell.drawing.isASCII = arguments[0].text == "ascii"
             report.say("Drawings use \(shell.drawing.isASCII ? "ASCII" : "Unicode").")
         }

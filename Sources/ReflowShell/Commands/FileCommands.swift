@@ -34,23 +34,22 @@ enum FileCommands {
     }
 
     private static let export: Command<Shell> = Command(
-        "export", [.path("FILE"), .path("SCRIPT").optional.repeated, .flag("--labels")], group: .files,
-        summary: "Write a picture (.svg) or a page (.html)",
+        "export",
+        [
+            .path("FILE"), .path("SCRIPT").optional.repeated, .flag("--labels"), .flag("--device"), .flag("--window"),
+            .flag("--wall"),
+        ],
+        group: .files,
+        summary: "Write a picture (.png, .svg) or a page (.html)",
         help: """
-            The picture shows the device, colours and wrapped text; --labels adds each view's size. The page needs no \
-            other file: it has the steps so far, the source, a width slider and a type-size picker. After a page's \
-            name, scripts, folders of them or `course` make it a page of those lessons.
-            """, examples: ["export card.svg --labels", "export card.html"]
+            A PNG is the window at its scale, and --device adds the device around it. An SVG has the device, and \
+            --window leaves it out. --labels adds each view's size. --wall draws every arrangement and each finding of \
+            the audit. The page needs no other file: it has the steps so far, the source, a ruler and a type-size picker. \
+            Scripts, folders of them or `course` after a page's name make it a page of those lessons.
+            """,
+        examples: ["export card.png", "export card.svg --labels", "export wall.png --wall", "export card.html"]
     ) { shell, arguments, report in
         guard arguments.words.count == 1 else { return try shell.exportLessons(arguments, report: &report) }
-        let picture: Picture = try shell.picture()
-        let document: String
-        switch Path.fileExtension(of: arguments[0].text) {
-        case "svg": document = SVGRenderer(picture, showsSizes: arguments.has("--labels")).document
-        case "html", "htm": document = try PageBuilder(session: shell.session).page().document
-        default: throw arguments[0].error("export writes .svg or .html. End the name in one of them.")
-        }
-        try shell.write(SealedOutput(document, in: .markup), to: arguments[0], report: &report)
-        report.say("Wrote \(arguments[0].text, .place).")
+        try Exporter(shell: shell, arguments: arguments).write(reporting: &report)
     }
 }

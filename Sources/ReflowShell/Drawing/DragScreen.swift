@@ -12,8 +12,8 @@ struct DragScreen {
     /// The latest switch, or what went wrong.
     private var news: Markup = "\("No switch yet.", .faint)"
     private var highlights: [Int] = []
-    /// Grows in large steps, so that the window moves and the scale mostly does not.
-    private var roomyWidth: Double = 600
+    /// The width that the scale leaves room for. It changes only when the window outgrows it.
+    private var roomyWidth: Double = 0
 
     init(shell: Shell, terminal: Terminal) {
         self.shell = shell
@@ -79,7 +79,7 @@ struct DragScreen {
     private mutating func draw() {
         guard let shown = session.shown else { return }
         let width: Double = session.environment.size.width
-        if width > roomyWidth || width < roomyWidth / 3 { roomyWidth = max(600, width * 1.4) }
+        if width > roomyWidth { roomyWidth = max(700, width * 1.5) }
         let picture: Picture = Picture(shown, in: session.environment, highlighting: highlights)
         let renderer: TextRenderer = shell.console.renderer
         let keys: String =

@@ -18,13 +18,50 @@ extension Shell {
         let size: ScreenSize = runningScripts.isEmpty ? surroundings.output.size : .standard
         var sketch: Sketch = Sketch(columns: size.columns, rows: max(Self.leastRows, min(size.rows - 2 - rows, 48)))
         sketch.isASCII = drawing.isASCII
+        sketch.isDetailed = runningScripts.isEmpty
         return sketch
     }
 
-    func automaticDrawing(of change: Change, leaving rows: Int) -> [Markup] {
-        guard let after = try? picture(), !change.after.views.isEmpty else { return [] }
-        guard let before = change.pictureBefore else { return sketch(leaving: rows).lines(of: after) }
-        return change.isEmpty ? [] : sketch(leaving: rows).lines(from: before, to: after)
+    /// Draws what a command did, or both sides of a comparison.
+    func drawChange(in report: Report, leaving rows: Int) {
+        guard let change = report.change, !change.after.views.isEmpty else { return }
+        var after = Picture(change.after, in: change.after.environment, highlighting: change.highlights)
+        var titles = ["before", after.environment.summary]
+        let before = change.pictureBefore
+        if case .comparison(let comparison) = report.detail {
+            titles = comparison.sides.map(\.title)
+        } else if let before, change.isEmpty {
+            // Nothing moved, but a switch may have flipped or a colour changed.
+            let earlier = Set(before.marks.map(\.content))
+            let repainted = after.marks.filter { !earlier.contains($0.content) }.map(\.view)
+            guard !repainted.isEmpty || before.isDark != after.isDark else { return }
+            after = Picture(
+                change.after, in: after.environment, highlighting: before.isDark == after.isDark ? repainted : [])
+        }
+        var sketch = sketch(leaving: rows)
+        let tiles = (before.map { [Wall.Tile($0, title: titles[0])] } ?? []) + [Wall.Tile(after, title: titles[1])]
+        guard !showImage(of: tiles, in: sketch) else { return }
+        sketch.subject = change.events.first(where: \.isSwitch)?.index.map(change.after.frame)
+        if case .comparison = report.detail { sketch.showsBoth = true }
+        let lines = before.map { sketch.lines(from: $0, to: after, titles: titles) } ?? sketch.lines(of: after)
+        console.print(lines.map(Block.verbatim))
+    }
+
+    /// Shows real pictures in the room of a sketch. False where the terminal cannot, or librsvg is not installed.
+    func showImage(of tiles: [Wall.Tile], in sketch: Sketch) -> Bool {
+        guard let imageProtocol = drawing.imageProtocol, audience != nil, !console.writesJSON, !sketch.isASCII,
+            artwork.tools.path(of: "rsvg-convert") != nil
+        else { return false }
+        let wall = WallRenderer(Wall(tiles: tiles), artwork: artwork)
+        let ratio = wall.bounds.width / wall.bounds.height
+        // A cell is a little more than twice as tall as it is wide, and about 36 pixels tall on a sharp screen.
+        let rows = max(1, min(sketch.rows, Int(Double(sketch.columns) / ratio / 2.3)))
+        let (width, height) = (max(1, Int(min(Double(rows * 36) * ratio, 8000))), rows * 36)
+        guard let png = artwork.png(of: wall.document(titled: "reflow"), width: width, height: height) else {
+            return false
+        }
+        surroundings.output.write(imageProtocol.escapes(showing: png, rows: rows))
+        return true
     }
 }
 

@@ -12,18 +12,21 @@ struct PageBuilder {
     /// The slider works for this many states of the app, counted from the last.
     private static let stateLimit: Int = 5
     /// How many views are laid out in all, which bounds the page's size and the time to write it.
-    private static let viewBudget: Int = 120_000
+    private static let viewBudget: Int = 60_000
     private static let breakpointLimit: Int = 24
 
     /// The layout session as it is now.
     private let current: Session
 
-    init(session: Session) {
+    private let artwork: Artwork
+
+    init(session: Session, artwork: Artwork) {
+        self.artwork = artwork
         current = session
     }
 
     func page() throws -> Page {
-        var page: Page = Page(title: current.root?.name ?? "reflow")
+        var page: Page = Page(title: current.root?.name ?? "reflow", artwork: artwork)
         let moments: [Moment] = try replay()
         let states: [Int] = Array(Set(moments.map(\.state)).sorted().suffix(Self.stateLimit))
         for state in states {

@@ -16,6 +16,9 @@ final class StandardInput: LineSource {
     /// Why reading stopped early, if it did.
     private(set) var failure: FileError?
 
+    /// Called now and then while no line comes.
+    var idler: (() -> Void)?
+
     var hasPendingLine: Bool {
         if lines.hasPendingLine { return true }
         var request: pollfd = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
@@ -45,6 +48,8 @@ final class StandardInput: LineSource {
         guard unread.count <= Disk.sizeLimit else {
             throw FileError(path: "standard input", reason: "has no end of line in \(Disk.sizeLimit >> 20) MiB")
         }
+        var request = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
+        while let idler, poll(&request, 1, 40) == 0 { idler() }
         // Doubling keeps a very long line from being searched over and over.
         var bytes: [UInt8] = [UInt8](repeating: 0, count: max(1 << 16, unread.count))
         let count: Int = read(STDIN_FILENO, &bytes, bytes.count)

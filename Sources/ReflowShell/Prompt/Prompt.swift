@@ -47,12 +47,7 @@ final class Prompt: LineSource {
             if isSwift && (!followsName || shell.surroundings.terminal?.hasPendingInput == true) { return nil }
             return TabCompletion(line: line, session: shell.session, isSwift: isSwift)
         }
-        editor.idler =
-            shell.watcher == nil
-            ? nil
-            : { [unowned shell] aboveLine in
-                if shell.watcher?.hasSettledChange() == true { aboveLine(shell.reload) }
-            }
+        editor.idler = shell.watcher == nil && shell.live == nil ? nil : { [unowned shell] in shell.idle($0) }
         return editor.readLine()
     }
 

@@ -17,9 +17,7 @@ extension Shell {
         if isQuiet || console.writesJSON {
             session.deferWarnings(of: report)
         } else if isPlain && view == nil {
-            if drawing.isAutomatic, let change = report.change {
-                console.print(automaticDrawing(of: change, leaving: Gallery.greeting.count).map(Block.verbatim))
-            }
+            if drawing.isAutomatic { drawChange(in: report, leaving: Gallery.greeting.count) }
             console.print(Gallery.greeting)
         } else {
             present(report)
@@ -74,7 +72,7 @@ extension Shell {
     }
 
     /// Whether a talk or a lesson has left the person at the prompt.
-    package var awaitsPrompt: Bool { presentation != nil || practice != nil }
+    package var awaitsPrompt: Bool { presentation != nil || practice != nil || servesPerson }
 
     /// `reflow audit`: every preview, or only the view that was named.
     package func audit(options: [String], everyPreview: Bool) -> Report.Status {

@@ -3,7 +3,7 @@ import ReflowSession
 
 extension Shell {
     /// Before anything is lost, a person at the prompt is asked. Elsewhere a copy is kept.
-    func write(_ output: SealedOutput, to name: Word, report: inout Report) throws(FileError) {
+    func write(_ output: some Sealed, to name: Word, report: inout Report) throws(FileError) {
         let path: String = session.resolve(path: name.text)
         var confirm: (() -> Bool)?
         if let person, runningScripts.isEmpty, !isPresenting {

@@ -5,9 +5,8 @@ import ReflowSession
 /// A layout session with everything around it that touches the outside: input, output, files and the terminal.
 package final class Shell {
     static let commands: [Command<Shell>] =
-        DrawingCommands.all + FileCommands.all + SourceCommands.all + TeachingCommands.all + TalkCommands.all + [
-            clear, quit,
-        ]
+        DrawingCommands.all + FileCommands.all + SourceCommands.all + TeachingCommands.all + TalkCommands.all
+        + [LivePage.command, clear, quit]
 
     private static let quit: Command<Shell> = Command("quit", group: .shell, summary: "Leave; so does Ctrl-D") {
         shell, _, _ in
@@ -24,6 +23,8 @@ package final class Shell {
     var console: Console
     var drawing: DrawingMode
     var watcher: SourceWatcher?
+    var live: LivePage?
+    lazy var artwork: Artwork = Artwork()
     /// A talk that the teacher has broken out of.
     var presentation: Presentation?
     var isPresenting: Bool = false
@@ -49,7 +50,8 @@ package final class Shell {
         session = Session(configuration: configuration)
         self.surroundings = surroundings
         drawing = DrawingMode(
-            isAutomatic: surroundings.terminal != nil, isASCII: surroundings.terminal?.supportsUnicode == false)
+            isAutomatic: surroundings.terminal != nil, isASCII: surroundings.terminal?.supportsUnicode == false,
+            imageProtocol: ImageProtocol(in: surroundings))
     }
 
     /// The terminal, while a person is there to watch and no script is racing ahead.
@@ -98,8 +100,8 @@ package final class Shell {
         let printed: Int = console.print(report)
         for aside in asides { console.print(aside: aside) }
         asides = []
-        if drawing.isAutomatic, runningScripts.isEmpty, report.failure == nil, let change = report.change {
-            console.print(automaticDrawing(of: change, leaving: printed + reserved).map(Block.verbatim))
+        if drawing.isAutomatic, runningScripts.isEmpty, report.failure == nil, report.change != nil {
+            drawChange(in: report, leaving: printed + reserved)
         }
         defer { innerStatus = .fine }
         return max(report.status, innerStatus)
@@ -107,6 +109,7 @@ package final class Shell {
 
     /// What goes with a report however it is shown.
     func accompany(_ report: Report) {
+        live?.link.publish(session, after: report)
         if case .motion(let motion) = report.detail, let terminal = audience, let change = report.change {
             AnimationPlayer(shell: self, terminal: terminal).play(motion, of: change, in: report.environment)
         }

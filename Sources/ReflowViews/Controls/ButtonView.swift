@@ -16,14 +16,16 @@ struct ButtonView: Sendable {
     /// The button in a built-in style, without its action.
     func standard(_ style: Symbol?, in scope: Scope) throws -> Element {
         let row: NodeKind = .stack(Stack(.horizontal))
-        let tint: Paint = scope.environment.style.tint
+        let isEnabled = scope.environment.style.isEnabled
+        let isDestructive = Symbol.convert(role.unwrapped, in: scope.interpreter) == "destructive"
+        let tint: Paint = !isEnabled ? .tertiaryLabel : isDestructive ? .red : scope.environment.style.tint
         guard let style, ["bordered", "borderedProminent", "glass", "glassProminent"].contains(style) else {
             let keepsColor: Bool = style == "plain" || scope.environment.style.foreground != .label
             let content: Element? = try (keepsColor ? scope : scope.painted(tint)).label(label, 0, in: row)
             return scope.control(content ?? .empty, plainEdges: [])
         }
-        let isProminent: Bool = style.text.hasSuffix("Prominent")
-        var inner: Scope = scope.painted(isProminent ? .background : tint)
+        let isProminent: Bool = style.text.hasSuffix("Prominent") && isEnabled
+        var inner: Scope = scope.painted(isProminent ? .white : tint)
         var padding: Size = Size(width: 12, height: 7)
         switch scope.style("controlSize") {
         case "mini", "small": (inner, padding) = (inner.defaulting(to: .subheadline), Size(width: 10, height: 5))
@@ -41,7 +43,8 @@ struct ButtonView: Sendable {
         return scope.control(
             content.padded(horizontal: padding.width, vertical: padding.height),
             isEstimated: isRound || isRoomier && typeSize != .accessibility5,
-            background: Appearance(.capsule, paint: isProminent ? tint : .fill))
+            background: Appearance(
+                .capsule, paint: isProminent ? tint : tint == .accent || !isEnabled ? .fill : tint.fading(by: 0.18)))
     }
 
     /// What a style of the source's own gets as its configuration.

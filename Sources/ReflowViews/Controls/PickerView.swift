@@ -62,7 +62,9 @@ struct PickerView: Sendable {
         let shown: Element =
             scope.style("pickerStyle") == "navigationLink"
             ? .row([value, scope.chevron(2)], spacing: 11)
-            : .row([value, scope.chevron(2, size: Size(width: 12, height: 14))], spacing: 4)
+            : .row(
+                [value, scope.chevron(2, "chevron.up.chevron.down", paint: paint, size: Size(width: 12, height: 14))],
+                spacing: 4)
         let content: Element =
             scope.isInList
             ? .spread(title.element?.inside(.layoutPriority(1)), shown) : shown.padded(horizontal: 12, vertical: 8)
@@ -79,7 +81,11 @@ struct PickerView: Sendable {
         // Given no width, every segment is as wide as the longest title needs.
         let widest: Double = all.map { inner.environment.font.width(of: $0.first(Self.words) ?? "M") }.max() ?? 0
         let frame: FlexibleFrame = FlexibleFrame(minWidth: 0, idealWidth: widest.rounded(.up) + 18, maxWidth: .infinity)
-        let segments: [Element] = all.map { selecting($0, $0, in: scope).inside(.flexibleFrame(frame)) }
+        var segments: [Element] = all.map { selecting($0, $0, in: scope).inside(.flexibleFrame(frame)) }
+        if let index = try chosen(among: all, in: scope) {
+            let thumb = Appearance(.altered(.capsule, .inset(2)), paint: Paint(light: 0xffffff, dark: 0x636366))
+            segments[index] = segments[index].framed(height: 31).coated(.behind(thumb))
+        }
         let strip: Element = Element.row(segments, spacing: 0).fillingWidth().framed(height: 31)
         let title = try scope.title(label)
         guard scope.traits.platform == .macOS, let words = title.element else {

@@ -68,12 +68,14 @@ extension Vocabulary {
         let current: Element? = try scope.defaulting(to: .caption).painted(.secondaryLabel).label(
             members["currentValueLabel"], 2)
         if isLinear {
-            let track: Element = scope.piece("Track", 1, width: nil, height: 4, paint: scope.environment.style.tint)
+            let track: Element = scope.piece(
+                "Track", 1, width: nil, height: 4, paint: scope.environment.style.tint,
+                as: .progress(share: members["fractionCompleted"]?.unwrapped.asDouble ?? 0))
             return scope.control(.column([title, track, current], spacing: 4, alignment: .leading))
         }
         let size: Symbol? = scope.style("controlSize")
         let side: Double = size == "large" || size == "extraLarge" ? 37 : size == "mini" || size == "small" ? 14 : 20
-        let spinner: Element = scope.piece("Spinner", 1, width: side, height: side, .ellipse)
+        let spinner: Element = scope.piece("Spinner", 1, width: side, height: side, .ellipse, as: .spinner)
         return scope.control(.column([spinner, title, current], spacing: nil), isEstimated: side != 20)
     }
 
@@ -83,13 +85,16 @@ extension Vocabulary {
         if scope.style("gaugeStyle")?.text.lowercased().hasPrefix("accessorycircular") == true
             || scope.style("gaugeStyle") == "circular"
         {
-            let dial: Element = scope.piece("Dial", 1, width: 58, height: 58, .ellipse)
+            let dial: Element = scope.piece(
+                "Dial", 1, width: 58, height: 58, .ellipse, as: .dial(share: members["value"]?.asDouble ?? 0))
             return scope.control(
                 Element(.overlay(.center), [dial, current ?? .empty]), text: title.text, isEstimated: true)
         }
         let bar: Element = .row([
             try scope.label(members["minimumValueLabel"], 3),
-            scope.piece("Track", 1, width: nil, height: 16, paint: scope.environment.style.tint),
+            scope.piece(
+                "Track", 1, width: nil, height: 16, paint: scope.environment.style.tint,
+                as: .progress(share: members["value"]?.asDouble ?? 0)),
             try scope.label(members["maximumValueLabel"], 4),
         ])
         return scope.control(.column([title.element, bar, current], spacing: nil), text: title.text, isEstimated: true)

@@ -26,7 +26,8 @@ extension Vocabulary {
             let onIncrement: Function? =
                 call.has("onDecrement") ? try call.optional("onIncrement") ?? call.closure() : nil
             return { (scope: Scope) in
-                let row: Element = try scope.controlRow(label, scope.piece("StepButtons", 1, width: 94, height: 32))
+                let row: Element = try scope.controlRow(
+                    label, scope.piece("StepButtons", 1, width: 94, height: 32, as: .stepper))
                 return [
                     scope.tappable(row) { (interpreter: Interpreter) in
                         if let onIncrement { try interpreter.perform(onIncrement) }
@@ -42,16 +43,16 @@ extension Vocabulary {
         view(
             "Slider",
             """
-            init(value _: Binding<V>, in _: ClosedRange<V> = 0...1, step _: V.Stride? = nil,
+            init(value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step _: V.Stride? = nil,
                 onEditingChanged _: (Bool) -> Void = { _ in })
-            init(value _: Binding<V>, in _: ClosedRange<V> = 0...1, step _: V.Stride? = nil,
+            init(value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step _: V.Stride? = nil,
                 neutralValue _: V? = nil, enabledBounds _: ClosedRange<V>? = nil, label: () -> Label,
                 currentValueLabel _: () -> some View = { EmptyView() },
                 minimumValueLabel: () -> ValueLabel = { EmptyView() },
                 maximumValueLabel: () -> ValueLabel = { EmptyView() },
                 ticks _: () -> some SliderTickContent = {}, tick _: (V) -> SliderTick<V>? = { _ in nil },
                 onEditingChanged _: (Bool) -> Void = { _ in })
-            init(value _: Binding<V>, in _: ClosedRange<V> = 0...1, step _: V.Stride? = nil,
+            init(value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step _: V.Stride? = nil,
                 onEditingChanged _: (Bool) -> Void = { _ in }, minimumValueLabel: ValueLabel? = nil,
                 maximumValueLabel: ValueLabel? = nil, label: () -> Label)
             """
@@ -61,10 +62,14 @@ extension Vocabulary {
                 $0.isTrailing && $0.label == nil
                     && Function.convert($0.value, in: call.interpreter)?.parameterCount == 1
             }
+            let value = try call.binding("value")
+            let range: ClosedRange<Double> = try call.drawn("in") ?? 0...1
             let label = editing ? nil : call.content("label")
             let ends: [Value?] = [call.labelledContent("minimumValueLabel"), call.labelledContent("maximumValueLabel")]
             return { (scope: Scope) in
-                let track: Element = scope.piece("Track", 1, width: nil, height: 4, paint: scope.environment.style.tint)
+                let track: Element = scope.piece(
+                    "Track", 1, width: nil, height: 4, paint: scope.environment.style.tint,
+                    as: .slider(share: try scope.share(of: value, in: range)))
                 let row: Element = .row([
                     try scope.label(ends[0], 2), track.framed(height: 31), try scope.label(ends[1], 3),
                 ])

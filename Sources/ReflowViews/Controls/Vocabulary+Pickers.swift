@@ -35,7 +35,10 @@ extension Vocabulary {
         ) { call in
             let label: Value? = try call.label()
             return {
-                [try $0.controlRow(label, $0.piece("Well", 1, width: 28, height: 28, .ellipse), keepsHeight: true)]
+                [
+                    try $0.controlRow(
+                        label, $0.piece("Well", 1, width: 28, height: 28, .ellipse, as: .colorWell), keepsHeight: true)
+                ]
             }
         }
 
@@ -83,6 +86,7 @@ extension Vocabulary {
             }
             return try scope.label(scope.text(written?.asString ?? (isDate ? "Mar 15, 2025" : "11:09 AM")), index + 1)?
                 .padded(horizontal: 13.5, vertical: 7).inside(.fixedSize(.both))
+                .coated(.behind(Appearance(.capsule, paint: Paint.fill.fading(by: 0.6))))
         }
         let row: Element = .row(pills, spacing: 5)
         return scope.control(

@@ -71,7 +71,7 @@ extension Vocabulary {
         -> Element
     {
         let inner: Scope = wraps ? scope : scope.with { ($0.text.minimumLines, $0.text.maximumLines) = (nil, 1) }
-        let hint: Element? = try inner.painted(.secondaryLabel).label(placeholder, 0)
+        let hint: Element? = try inner.painted(.tertiaryLabel).label(placeholder, 0)
         var text: Element = try (typed.isEmpty ? hint : nil) ?? inner.label(scope.text(typed), 1) ?? .empty
         // What is typed scrolls sideways, and is never cut short.
         text = text.inside(.fixedSize(typed.isEmpty || wraps ? .vertical : .both)).marked(.clipped)
@@ -85,7 +85,8 @@ extension Vocabulary {
                 : max(line.rounded(.up), font.leading ?? line.rounded(.up) + 1)
             let spare = max(0, least - (line * scope.traits.scale).rounded(.up) / scope.traits.scale)
             let lines = text.inside(.padding(Insets(bottom: spare))).fillingWidth(.topLeading, minHeight: least)
-            return scope.control(lines.inside(.fixedSize(.vertical)), text: hint?.label)
+            return scope.control(
+                lines.inside(.fixedSize(.vertical)).coated(.clip(.rectangle(cornerRadius: 0))), text: hint?.label)
         }
         let ideal =
             (font.width(of: typed.isEmpty ? hint?.label ?? "" : typed) * scope.traits.scale).rounded(.up)
@@ -93,6 +94,8 @@ extension Vocabulary {
         let frame = FlexibleFrame(
             minWidth: 0, idealWidth: ideal, maxWidth: .infinity, minHeight: 34, alignment: .leading)
         let box = text.padded(horizontal: 7.5, vertical: 4).inside(.flexibleFrame(frame))
+            .coated(.behind(Appearance(.altered(.rectangle(cornerRadius: 4), .inset(0.25)), paint: .background)))
+            .coated(.clip(.rectangle(cornerRadius: 0)))
         let border: Appearance = Appearance(.rectangle(cornerRadius: 4), paint: .separator, strokeWidth: 0.5)
         return scope.control(box.inside(.fixedSize(.vertical)), text: hint?.label, background: border)
     }

@@ -24,7 +24,9 @@ extension Vocabulary {
         if scope.style("toggleStyle") == "button" {
             return try ButtonView(label: label).standard("bordered", in: scope)
         }
-        let paint: Paint = try isOn.isTrue(in: scope.interpreter) ? Paint(hex: 0x34c759) : .fill
-        return try scope.controlRow(label, scope.piece("Switch", 1, width: 61, height: 28, paint: paint))
+        let (state, tint) = (try isOn.isTrue(in: scope.interpreter), scope.environment.style.tint)
+        let paint: Paint = !state ? .tertiaryLabel : tint == .accent ? .green : tint
+        return try scope.controlRow(
+            label, scope.piece("Switch", 1, width: 61, height: 28, paint: paint, as: .toggle(isOn: state)))
     }
 }

@@ -45,15 +45,14 @@ extension Vocabulary {
             accessibilityTextContentType accessibilityValue accessibilityZoomAction accessibilityDefaultFocus
             speechAdjustedPitch speechAlwaysIncludesPunctuation speechAnnouncementsQueued speechSpellsOutCharacters help
             """)
-        // Drawing and transforms, which leave frames as they are.
+        // Drawing that pictures leave out.
         inertModifiers(
             """
-            shadow blur brightness contrast saturation grayscale hueRotation colorInvert colorMultiply blendMode
-            luminanceToAlpha compositingGroup drawingGroup geometryGroup zIndex scaleEffect rotationEffect
-            rotation3DEffect transformEffect projectionEffect visualEffect colorEffect layerEffect distortionEffect
-            glassEffect glassEffectID glassEffectUnion glassEffectTransition glassBackgroundEffect backgroundStyle
-            backgroundExtensionEffect containerShape containerBackground underline strikethrough textSelection
-            textRenderer renderingMode interpolation antialiased symbolRenderingMode symbolEffect symbolEffectsRemoved
+            luminanceToAlpha compositingGroup drawingGroup geometryGroup
+            projectionEffect visualEffect colorEffect layerEffect distortionEffect
+            glassEffectID glassEffectUnion glassEffectTransition glassBackgroundEffect backgroundStyle
+            backgroundExtensionEffect containerShape containerBackground textSelection
+            textRenderer interpolation antialiased symbolRenderingMode symbolEffect symbolEffectsRemoved
             symbolColorRenderingMode flipsForRightToLeftLayoutDirection privacySensitive invalidatableContent
             transition contentTransition transaction navigationTransition matchedTransitionSource equatable
             persistentSystemOverlays allowedDynamicRange
@@ -92,7 +91,7 @@ extension Vocabulary {
         inertModifiers(
             """
             scrollIndicators scrollIndicatorsFlash scrollBounceBehavior scrollClipDisabled
-            scrollContentBackground scrollDismissesKeyboard scrollTargetBehavior scrollTargetLayout scrollTransition
+            scrollDismissesKeyboard scrollTargetBehavior scrollTargetLayout scrollTransition
             scrollEdgeEffectStyle scrollEdgeEffectHidden scrollInputBehavior
             """)
         // What the system shows outside the window, and plumbing.

@@ -60,6 +60,7 @@ struct EnvironmentValues: NativeValue {
         type.field("verticalSizeClass", \EnvironmentValues.verticalSizeClass)
         type.field("layoutDirection", \EnvironmentValues.environment.traits.direction)
         type.field("accessibilityReduceMotion", \EnvironmentValues.environment.traits.reducesMotion)
+        type.field("colorScheme", \EnvironmentValues.environment.traits.colorScheme)
         type.field("displayScale", \EnvironmentValues.environment.traits.scale)
         type.field("pixelLength", \EnvironmentValues.pixelLength)
         type.field("locale", \EnvironmentValues.locale)

@@ -8,7 +8,6 @@ enum SystemEnvironment {
         if absent.contains(name) { return .null }
         if let member = members[name] { return member.asValue }
         switch name {
-        case "colorScheme": return ColorScheme.light.asValue
         case "widgetFamily": return WidgetFamily.systemMedium.asValue
         case "redactionReasons": return .array([])
 

@@ -57,7 +57,12 @@ extension Vocabulary {
 
         modifier("preferredColorScheme(_ colorScheme: ColorScheme?); colorScheme(_ colorScheme: ColorScheme)") { call in
             guard let scheme: ColorScheme = try call.optional() else { return .none }
-            return .setting("colorScheme", to: scheme.asValue)
+            let isForWindow = call.name == "preferredColorScheme"
+            return .whole { content, scope in
+                try scope.with { $0.traits.colorScheme = scheme }.expandContent(content).map {
+                    (isForWindow ? $0.sending(scheme) : $0).coated(.colorScheme(scheme))
+                }
+            }
         }
 
         modifier("scrollDisabled(_ disabled: Bool)") {
@@ -110,7 +115,10 @@ extension Effect {
             try change(&values, scope.interpreter)
             var inner: Scope = scope
             inner.environment = values.native(EnvironmentValues.self)?.environment ?? scope.environment
-            let elements: [Element] = try inner.expandContent(content)
+            var elements: [Element] = try inner.expandContent(content)
+            if inner.traits.colorScheme != scope.traits.colorScheme {
+                elements = elements.map { $0.coated(.colorScheme(inner.traits.colorScheme)) }
+            }
             let direction: LayoutDirection = inner.traits.direction
             guard direction != scope.traits.direction else { return elements }
             return elements.map { scope.modify($0, .layoutDirection(direction)) }

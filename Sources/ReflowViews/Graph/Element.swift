@@ -18,6 +18,9 @@ final class Element: Sendable {
         case scrollTarget(ScrollTarget)
         case hidden
         case clipped
+        case coat(Coat)
+        /// The views inside are drawn, and named by no report.
+        case unlisted
     }
 
     /// Nil when the element has its only child's frame.

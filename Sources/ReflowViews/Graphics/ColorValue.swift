@@ -1,7 +1,7 @@
 import ReflowInterpreter
 import ReflowLayout
 
-/// A colour, gradient or material. Reflow draws each as one flat colour.
+/// A colour, gradient or material.
 struct ColorValue: BuiltinView, Equatable {
     static let typeName: Symbol = "Color"
 
@@ -9,7 +9,7 @@ struct ColorValue: BuiltinView, Equatable {
     var paint: Paint
 
     func elements(in scope: Scope) -> [Element] {
-        [scope.view(.shape, .flexible, appearance: Appearance(paint: paint))]
+        [scope.view(.shape, .flexible, appearance: Appearance(paint: paint.inheriting(scope.environment.style)))]
     }
 
     private static let initializers: String = """
@@ -36,13 +36,36 @@ struct ColorValue: BuiltinView, Equatable {
             Value(ColorValue(typeName: name == "UIColor" ? name : typeName, paint: paint))
         }
         for (member, paint) in Paint.named { type.constant(Symbol(member), color(paint)) }
+        if name == "UIColor" {
+            for (member, hex) in Paint.pureColors { type.constant(Symbol(member), color(Paint(hex: hex))) }
+        }
         type.initializer(initializers) { color(try parse(&$0)) }
-        for member in ["gradient", "cgColor", "secondary", "tertiary", "quaternary"] as [Symbol] {
-            type.property(member) { $0.receiver }
+        let variants: KeyValuePairs<Symbol, @Sendable (Paint) -> Paint> = [
+            "cgColor": { $0 }, "secondary": { $0.lowered(by: 0.5) }, "tertiary": { $0.lowered(by: 0.25) },
+            "quaternary": { $0.lowered(by: 0.18) },
+            "gradient": {
+                let light = Gradient.Stop(paint: Paint(.mix($0, .white, share: 0.2)), location: 0)
+                return Paint(.gradient(Gradient(stops: [light, Gradient.Stop(paint: $0, location: 1)])))
+            },
+        ]
+        for (member, vary) in variants {
+            type.property(member) { call in
+                var varied: ColorValue = try call.this()
+                varied.paint = vary(varied.paint)
+                return varied.asValue
+            }
+        }
+        type.method("mix(with other: Color, by share: Double, in _: Gradient.ColorSpace = .perceptual)") { call in
+            let (other, share) = (try call.paint("with") ?? .clear, try call.drawnNumber("by") ?? 0)
+            // Mixing in a loop must not build a chain as long as the loop.
+            var own = try call.this(ColorValue.self).paint
+            if case .mix(let first, let second, let earlier) = own.source {
+                own = first.blended(with: second, by: earlier)
+            }
+            return color(Paint(.mix(own, other, share: min(max(share, 0), 1))))
         }
         type.method(
             """
-            mix(with _: Color, by _: Double, in _: Gradient.ColorSpace = .perceptual)
             shadow(_ _: ShadowStyle); blendMode(_ _: BlendMode); exposureAdjust(_ _: Double)
             resolve(in _: EnvironmentValues); resolvedColor(with _: UITraitCollection)
             """
@@ -52,55 +75,36 @@ struct ColorValue: BuiltinView, Equatable {
             faded.paint = faded.paint.fading(by: min(max(0, try call.length() ?? 1), 1))
             return faded.asValue
         }
-        for (gradient, geometry) in Self.gradients {
+        for (gradient, geometry) in Gradient.kinds {
             let member = gradient.prefix(1).lowercased() + gradient.dropFirst()
             for member in gradient == "AngularGradient" ? [member, "conicGradient"] : [member] {
-                type.staticMethod(forms(ofGradient: member, first: "_ gradient", geometry: geometry)) { call in
-                    color(try firstPaint(among: call.rest().map(\.value), in: call.interpreter) ?? .gray)
+                type.staticMethod(Gradient.forms(named: member, first: "_ gradient", geometry: geometry)) {
+                    color(try Gradient.paint(ofKind: gradient, &$0))
                 }
             }
         }
         // An asset catalog generates such names, and no colour can affect layout.
-        if name != "ShapeStyle" { type.unknownStaticMember { $0.arguments.isEmpty ? color(.gray) : nil } }
+        guard name != "ShapeStyle" else { return }
+        type.unknownStaticMember { $0.arguments.isEmpty ? color(Paint(.asset($0.name.text, $0.position))) : nil }
     }
 
-    /// The gradients, each with the ways of saying where its colours lie.
-    static let gradients: [(name: String, geometry: [String])] = [
-        ("LinearGradient", ["startPoint: UnitPoint, endPoint: UnitPoint"]),
-        ("RadialGradient", ["center: UnitPoint = .center, startRadius: CGFloat = 0, endRadius: CGFloat"]),
-        (
-            "AngularGradient",
-            [
-                "center: UnitPoint = .center, startAngle: Angle = .zero, endAngle: Angle = .zero",
-                "center: UnitPoint = .center, angle: Angle",
-            ]
-        ),
-        (
-            "EllipticalGradient",
-            ["center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5"]
-        ),
-    ]
-
-    /// Each takes a gradient, colours or stops.
-    static func forms(ofGradient name: String, first: String, geometry: [String]) -> String {
-        ["colors: [Color]", first + ": Gradient", "stops: [Gradient.Stop]"].flatMap { colors in
-            geometry.map { "\(name)(\(colors), \($0))" }
-        }.joined(separator: "; ")
-    }
-
-    /// The first colour in a gradient's arguments.
-    static func firstPaint(among values: [Value], in interpreter: Interpreter) throws -> Paint? {
-        for value in values.map(\.unwrapped) {
-            if let color = value.native(ColorValue.self) { return color.paint }
-            var inner: [Value] = []
-            if case .array(let elements, _) = value { inner = elements }
-            if case .implicit(let chain) = value {
-                if let paint = chain.firstName.flatMap({ Paint.named[$0.text] }) { return paint }
-                inner = chain.firstArguments.map(\.value)
+    /// A colour that is given by name, by another colour, or by a closure that chooses one for the traits.
+    private static func reference(_ call: inout Call) throws -> Paint {
+        let interpreter = call.interpreter
+        if let provider = call.closure("dynamicProvider") {
+            let paints = try ColorScheme.allCases.map { scheme in
+                var traits = Traits()
+                traits.colorScheme = scheme
+                let chosen = try interpreter.silently { try interpreter.call(provider, [traits.asValue]) }
+                return try interpreter.paint(of: chosen, as: "UIColor")
             }
-            if let paint = try firstPaint(among: inner, in: interpreter) { return paint }
+            return Paint(.adaptive(light: paints[0], dark: paints[1]))
         }
-        return nil
+        let isResource = call.has("resource")
+        guard let given = call.rest().first?.value.unwrapped else { return .clear }
+        if let name = given.asString { return Paint(.asset(name, call.position)) }
+        if isResource, case .implicit(let chain) = given { return Paint(.asset(chain.text, call.position)) }
+        return try interpreter.paint(of: given, as: "UIColor")
     }
 
     private static func parse(_ call: inout Call) throws -> Paint {
@@ -112,12 +116,10 @@ struct ColorValue: BuiltinView, Equatable {
                 green: unit(try call.optional("green")),
                 blue: unit(try call.optional("blue")), opacity: opacity)
         }
-        if let white: Double = try call.optional("white") {
+        if let white: Double = try call.optional("white") ?? call.optional("gray") {
             return Paint(red: unit(white), green: unit(white), blue: unit(white), opacity: opacity)
         }
-        guard call.has("hue") else {
-            return try firstPaint(among: call.rest().map(\.value), in: call.interpreter) ?? .gray
-        }
+        guard call.has("hue") else { return try reference(&call) }
         let (hue, saturation, brightness): (Double, Double, Double) = (
             unit(try call.optional("hue")), unit(try call.optional("saturation")), unit(try call.optional("brightness"))
         )
@@ -126,5 +128,12 @@ struct ColorValue: BuiltinView, Equatable {
             return brightness * (1 - saturation * max(0, min(sector, 4 - sector, 1)))
         }
         return Paint(red: channel(5), green: channel(3), blue: channel(1), opacity: opacity)
+    }
+}
+
+extension Paint {
+    /// A lower level of the style's hierarchy.
+    fileprivate func lowered(by factor: Double) -> Paint {
+        self == .background ? .secondaryBackground : fading(by: factor)
     }
 }

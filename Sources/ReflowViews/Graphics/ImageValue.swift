@@ -14,6 +14,8 @@ struct ImageValue: BuiltinView {
     let site: Site
     var isResizable: Bool = false
     private var drawnSize: Size?
+    /// Set by `renderingMode`. Nil leaves it to the asset catalog.
+    var isTemplate: Bool?
     /// False when the name only stands for a value that reflow could not read.
     private var isNameExact: Bool = true
 
@@ -37,10 +39,9 @@ struct ImageValue: BuiltinView {
     var nativeDescription: String { "Image(\(name))" }
 
     func isSame(as other: any NativeValue) -> Bool {
-        (other as? ImageValue).map {
-            $0.name == name && $0.isSymbol == isSymbol && $0.isResizable == isResizable && $0.drawnSize == drawnSize
-        }
-            ?? false
+        guard let other = other as? ImageValue else { return false }
+        return (other.name, other.isSymbol, other.isResizable, other.isTemplate, other.drawnSize)
+            == (name, isSymbol, isResizable, isTemplate, drawnSize)
     }
 
     func elements(in outer: Scope) -> [Element] {
@@ -48,7 +49,7 @@ struct ImageValue: BuiltinView {
         scope.site = site
         let asset: ImageAsset? = isSymbol ? nil : scope.runtime.project.resources.image(named: name)
         let leaf: FixedLeaf = isSymbol ? symbol(in: scope) : picture(asset, in: scope)
-        let paint: Paint = isSymbol || asset?.isSymbol == true ? scope.environment.style.foreground : .fill
+
         return [
             scope.view(
                 .image,
@@ -59,8 +60,28 @@ struct ImageValue: BuiltinView {
                                 ofSymbol: name, font: scope.environment.font, scale: scope.environment.style.imageScale,
                                 displayScale: scope.traits.scale) : leaf.size)
                     : .fixed(leaf), text: name,
-                isEstimated: isResizable && (isSymbol || leaf.isEstimated), appearance: Appearance(paint: paint))
+                isEstimated: isResizable && (isSymbol || leaf.isEstimated), appearance: appearance(of: asset, in: scope)
+            )
         ]
+    }
+
+    private func appearance(of asset: ImageAsset?, in scope: Scope) -> Appearance {
+        let paint = scope.environment.style.foreground
+        if isSymbol {
+            return Appearance(
+                paint: paint, detail: .symbol(symbolName(in: scope), weight: scope.environment.font.weight.rawValue))
+        }
+        guard let asset else {
+            return Appearance(paint: .fill, detail: .missing("the image \"\(name)\" was not found"))
+        }
+        return Appearance(paint: paint, detail: .image(asset, isTemplate: isTemplate ?? asset.isTemplate))
+    }
+
+    /// With the variant in force.
+    private func symbolName(in scope: Scope) -> String {
+        guard let variant = scope.environment.style.symbolVariant, !name.split(separator: ".").contains(variant[...])
+        else { return name }
+        return name + "." + variant
     }
 
     private func symbol(in scope: Scope) -> FixedLeaf {
@@ -70,11 +91,8 @@ struct ImageValue: BuiltinView {
                 advice: "check its spelling")
             return FixedLeaf(.zero)
         }
-        let style = scope.environment.style
-        let variant: String =
-            style.symbolVariant.flatMap { name.split(separator: ".").contains($0[...]) ? nil : "." + $0 } ?? ""
         return FixedLeaf(
-            symbol: name + variant, font: scope.environment.font, scale: style.imageScale,
+            symbol: symbolName(in: scope), font: scope.environment.font, scale: scope.environment.style.imageScale,
             displayScale: scope.traits.scale)
     }
 
@@ -128,6 +146,11 @@ struct ImageValue: BuiltinView {
         ) { call in
             var image: ImageValue = try call.this()
             image.isResizable = true
+            return image.asValue
+        }
+        type.method("renderingMode(_ renderingMode: Image.TemplateRenderingMode?) -> Image") { call in
+            var image: ImageValue = try call.this()
+            image.isTemplate = try call.drawn(as: Symbol.self).map { $0 == "template" }
             return image.asValue
         }
     }

@@ -1,9 +1,12 @@
 import ReflowInterpreter
 import ReflowLayout
 
-/// A shape, with the fill or stroke that it has been given.
+/// A shape, with the fills and strokes that it has been given.
 struct ShapeValue: BuiltinView {
     static let typeName: Symbol = "Shape"
+
+    /// Alterations past this many are not drawn, which keeps a loop from nesting them without end.
+    private static let alterationLimit: Int = 64
 
     var typeName: Symbol
     /// A shape of the source's own.
@@ -11,9 +14,9 @@ struct ShapeValue: BuiltinView {
     var offset: Point?
     var silhouette: Silhouette = .rectangle(cornerRadius: 0)
     var isCircle: Bool = false
-    /// Nil takes the foreground style.
-    var paint: Paint?
-    var strokeWidth: Double?
+    /// From back to front. With none, it is filled with the foreground style.
+    private var looks: [Appearance] = []
+    private var alterationCount: Int = 0
 
     init(_ typeName: Symbol, _ silhouette: Silhouette = .rectangle(cornerRadius: 0)) {
         self.typeName = typeName
@@ -21,10 +24,14 @@ struct ShapeValue: BuiltinView {
         isCircle = typeName == "Circle"
     }
 
-    /// Its path cannot affect layout, so it is drawn as its frame.
     init(declared shape: Value) {
         typeName = "AnyShape"
         declared = shape
+        silhouette = .deferred(
+            DeferredOutline(shape.declaredType?.name ?? "Shape") { interpreter, size in
+                let frame = Argument(Rect(origin: .zero, size: size).asValue, label: "in")
+                return try interpreter.callMethod("path", on: shape, [frame])?.native(ShapeValue.self)?.outline
+            })
     }
 
     static func adapt(_ value: Value, in interpreter: Interpreter) -> ShapeValue? {
@@ -33,22 +40,30 @@ struct ShapeValue: BuiltinView {
 
     var nativeDescription: String { declared?.summary ?? typeName.text }
 
+    var bulk: Int { if case .path(let path) = silhouette { path.segments.count / 16 } else { 0 } }
+
+    /// The silhouette with the offset, for where the shape is no view.
+    var outline: Silhouette {
+        offset.map { .altered(silhouette, .transform(.translation($0), anchor: .center)) } ?? silhouette
+    }
+
     func elements(in outer: Scope) -> [Element] {
         var scope: Scope = outer
         if let type = declared?.declaredType { scope.site.name = Symbol(type.name) }
-        let appearance: Appearance = Appearance(
-            silhouette, paint: paint ?? scope.environment.style.foreground, strokeWidth: strokeWidth)
+        var layers = looks.isEmpty ? [Appearance(silhouette, paint: Paint(.foreground))] : looks
+        for index in layers.indices { layers[index].paint = layers[index].paint.inheriting(scope.environment.style) }
         var leaf: Element = Element(isCircle ? .circle : .flexible)
         if let declared, scope.interpreter.declares("sizeThatFits", on: declared) {
             leaf = Element(nil, mark: .hook(.shape(declared)))
         }
-        let shape: Element = scope.view(.shape, leaf.node, leaf.node == nil ? [leaf] : [], appearance: appearance)
+        let lowest = scope.view(.shape, leaf.node, leaf.node == nil ? [leaf] : [], appearance: layers[0])
+        let shape = layers.dropFirst().reduce(lowest) { $0.coated(.over($1)) }
         return [offset.map { shape.wrapped(in: .offset($0)) } ?? shape]
     }
 
     /// The members of the `Shape` protocol.
     static func define(_ type: inout NativeMembers) {
-        type.constant("circle", ShapeValue("Circle", .ellipse))
+        type.constant("circle", ShapeValue("Circle", .circle))
         type.constant("ellipse", ShapeValue("Ellipse", .ellipse))
         type.constant("capsule", ShapeValue("Capsule", .capsule))
         type.staticMethod("capsule(style _: RoundedCornerStyle)") { _ in ShapeValue("Capsule", .capsule).asValue }
@@ -59,68 +74,128 @@ struct ShapeValue: BuiltinView {
             roundedForms(named: "rect") + "; rect(corners _: Edge.Corner.Style, isUniform _: Bool = false)"
         ) { ShapeValue("RoundedRectangle", try rounded(&$0)).asValue }
         type.method("offset(x: CGFloat = 0, y: CGFloat = 0); offset(_ offset: CGSize)") { call in
-            var shape: ShapeValue = try call.this(ShapeValue.self).derived
+            var shape: ShapeValue = try call.this()
+            shape.isCircle = false
             shape.offset = (shape.offset ?? .zero) + (try call.point())
             return shape.asValue
         }
-        type.method("fill(_ content: S = .foreground, style _: FillStyle = FillStyle())") { call in
+        type.method("path(in rect: CGRect) -> Path") { call in
+            ShapeValue("Path", .path(try call.this(ShapeValue.self).path(in: call.required("in"), call.interpreter)))
+                .asValue
+        }
+        defineLooks(&type)
+        defineAlterations(&type)
+    }
+
+    /// The outline in a frame, for source that draws with it.
+    func path(in frame: Rect = .zero, _ interpreter: Interpreter) throws -> VectorPath {
+        if case .path(let path) = outline { return path }
+        var failure: (any Error)?
+        let path = outline.path(in: frame) { deferred, size in
+            do { if let drawn = try deferred.draw(interpreter, size) { return drawn } } catch { failure = error }
+            return .path(VectorPath())
+        }
+        if let failure { throw failure }
+        return path
+    }
+
+    private static func defineLooks(_ type: inout NativeMembers) {
+        type.method("fill(_ content: S = .foreground, style: FillStyle = FillStyle())") { call in
             var shape: ShapeValue = try call.this()
-            shape.paint = try call.paint()
+            let paint = try call.paint() ?? Paint(.foreground)
+            let isEvenOdd = try call.drawn("style", as: FillRule.self)?.isEvenOdd ?? shape.hasHoles
+            shape.looks.append(Appearance(shape.silhouette, paint: paint, detail: isEvenOdd ? .evenOddFill : nil))
             return shape.asValue
         }
         for name in ["stroke", "strokeBorder"] as [Symbol] {
             type.method(
                 """
                 \(name)(_ content: S = .foreground, lineWidth: CGFloat = 1, antialiased _: Bool = true)
-                \(name)(_ content: S = .foreground, style _: StrokeStyle, antialiased _: Bool = true)
+                \(name)(_ content: S = .foreground, style: StrokeStyle, antialiased _: Bool = true)
                 """
             ) { call in
                 var shape: ShapeValue = try call.this()
-                let (paint, width) = (try call.paint(), try call.length("lineWidth") ?? 1)
-                // A stroke after a fill leaves the fill as what is drawn.
-                guard shape.paint == nil else { return shape.asValue }
-                if name == "strokeBorder" { shape = shape.derived }
-                (shape.paint, shape.strokeWidth) = (paint, width)
+                let paint = try call.paint() ?? Paint(.foreground)
+                let options: StrokeOptions? = try call.drawn("style")
+                let width = max(0, try call.length("lineWidth") ?? options?.lineWidth ?? 1)
+                if name == "strokeBorder", shape.looks.isEmpty { shape.isCircle = false }
+                let outline = name == "stroke" ? shape.silhouette : .altered(shape.silhouette, .inset(width / 2))
+                shape.looks.append(
+                    Appearance(outline, paint: paint, strokeWidth: width, detail: options.map { .stroke($0) }))
                 return shape.asValue
             }
         }
-        type.method("trim(from _: CGFloat = 0, to _: CGFloat = 1)") { try $0.this(ShapeValue.self).asValue }
-        type.method(
-            """
-            inset(by _: CGFloat); rotation(_ _: Angle,
-                anchor _: UnitPoint = .center); transform(_ _: CGAffineTransform)
-            scale(_ _: CGFloat, anchor _: UnitPoint = .center)
-            scale(x _: CGFloat = 1, y _: CGFloat = 1, anchor _: UnitPoint = .center)
-            size(_ _: CGSize, anchor _: UnitPoint = .topLeading)
-            size(width _: CGFloat, height _: CGFloat, anchor _: UnitPoint = .topLeading)
-            union(_ _: T, eoFill _: Bool = false); subtracting(_ _: T, eoFill _: Bool = false)
-            intersection(_ _: T, eoFill _: Bool = false); symmetricDifference(_ _: T, eoFill _: Bool = false)
-            """
-        ) { try $0.this(ShapeValue.self).derived.asValue }
     }
 
-    /// A shape made from this one. It takes any proposal, even where a circle would have stayed square.
-    private var derived: ShapeValue {
-        var shape: ShapeValue = self
-        shape.isCircle = false
-        return shape
+    private static func defineAlterations(_ type: inout NativeMembers) {
+        func altering(
+            _ declarations: String, keepsCircle: Bool = false,
+            _ read: @escaping @Sendable (inout Call) throws -> Silhouette.Alteration
+        ) {
+            type.method(declarations) { call in
+                var shape: ShapeValue = try call.this()
+                let alteration = try read(&call)
+                // A shape made from a circle takes any proposal.
+                shape.isCircle = shape.isCircle && keepsCircle
+                shape.alterationCount += 1
+                if shape.alterationCount <= alterationLimit {
+                    shape.silhouette = .altered(shape.silhouette, alteration)
+                }
+                return shape.asValue
+            }
+        }
+        altering("trim(from: CGFloat = 0, to: CGFloat = 1)", keepsCircle: true) {
+            .trim(from: try $0.drawnNumber("from") ?? 0, to: try $0.drawnNumber("to") ?? 1)
+        }
+        altering("inset(by amount: CGFloat)") { .inset(try $0.drawnNumber("by") ?? 0) }
+        altering("rotation(_ angle: Angle, anchor: UnitPoint = .center)") {
+            .transform(.rotation(try $0.radians() ?? 0), anchor: try $0.drawn("anchor") ?? .center)
+        }
+        altering("transform(_ transform: CGAffineTransform)") {
+            .transform(try $0.drawn() ?? .identity, anchor: .topLeading)
+        }
+        altering(
+            """
+            scale(_ scale: CGFloat, anchor: UnitPoint = .center)
+            scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center)
+            """
+        ) { .transform(try $0.scaling(), anchor: try $0.drawn("anchor") ?? .center) }
+        altering(
+            """
+            size(_ size: CGSize, anchor _: UnitPoint = .topLeading)
+            size(width: CGFloat, height: CGFloat, anchor _: UnitPoint = .topLeading)
+            """
+        ) { call in
+            .size(
+                try call.drawn()
+                    ?? Size(width: call.drawnNumber("width") ?? 0, height: call.drawnNumber("height") ?? 0))
+        }
+        altering(
+            """
+            union(_ other: T, eoFill _: Bool = false); subtracting(_ other: T, eoFill _: Bool = false)
+            symmetricDifference(_ other: T, eoFill _: Bool = false)
+            """
+        ) { .adding(try $0.drawn(as: ShapeValue.self)?.outline ?? .path(VectorPath()), isHole: $0.name != "union") }
+        altering("intersection(_ _: T, eoFill _: Bool = false)") { _ in .inset(0) }
     }
 
-    /// Every corner is drawn like the first.
+    private var hasHoles: Bool { if case .altered(_, .adding(_, isHole: true)) = silhouette { true } else { false } }
+
     static func roundedForms(named name: String) -> String {
         """
         \(name)(cornerRadius: CGFloat, style _: RoundedCornerStyle = .continuous)
         \(name)(cornerSize: CGSize, style _: RoundedCornerStyle = .continuous)
-        \(name)(cornerRadii _: RectangleCornerRadii, style _: RoundedCornerStyle = .continuous)
-        \(name)(topLeadingRadius: CGFloat = 0, bottomLeadingRadius _: CGFloat = 0,
-            bottomTrailingRadius _: CGFloat = 0, topTrailingRadius _: CGFloat = 0,
+        \(name)(cornerRadii: RectangleCornerRadii, style _: RoundedCornerStyle = .continuous)
+        \(name)(topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0,
+            bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0,
             style _: RoundedCornerStyle = .continuous)
         """
     }
 
     static func rounded(_ call: inout Call) throws -> Silhouette {
-        let corner: Size? = try call.optional("cornerSize")
-        let radius: Double? = try call.length("cornerRadius") ?? call.length("topLeadingRadius") ?? corner?.width
-        return .rectangle(cornerRadius: radius.flatMap { $0.isFinite ? max(0, $0) : nil } ?? 0)
+        if let radius = try call.length("cornerRadius") ?? call.drawn("cornerSize", as: Size.self)?.width {
+            return .rectangle(cornerRadius: radius.isFinite ? max(0, radius) : 0)
+        }
+        return .corners(try (call.drawn("cornerRadii") ?? CornerRadii(&call, suffix: "Radius")).radii)
     }
 }

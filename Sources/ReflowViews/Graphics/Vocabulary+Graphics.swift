@@ -6,6 +6,7 @@ extension Vocabulary {
         declareStyles()
         declareShapes()
         declareImages()
+        declareEffects()
     }
 
     private mutating func declareStyles() {
@@ -15,8 +16,8 @@ extension Vocabulary {
         for name in ["NSColor", "CGColor"] as [Symbol] { library.alias(name, for: "UIColor") }
         for name in ["Material", "HierarchicalShapeStyle"] as [Symbol] { library.alias(name, for: "Color") }
 
-        let gradients = ColorValue.gradients.map {
-            (Symbol($0.name), ColorValue.forms(ofGradient: "init", first: "gradient", geometry: $0.geometry))
+        let gradients = Gradient.kinds.map {
+            (Symbol($0.name), Gradient.forms(named: "init", first: "gradient", geometry: $0.geometry))
         }
         let others: [(Symbol, String)] = [
             (
@@ -34,8 +35,9 @@ extension Vocabulary {
         for (name, forms) in gradients + others {
             viewType(name, conformances: ["ShapeStyle"]) { type in
                 type.initializer(forms) { call in
-                    let paint = try ColorValue.firstPaint(among: call.rest().map(\.value), in: call.interpreter)
-                    return Value(ColorValue(typeName: name, paint: paint ?? .gray))
+                    let paint =
+                        name == "AnyShapeStyle" ? try call.paint() : try Gradient.paint(ofKind: name.text, &call)
+                    return Value(ColorValue(typeName: name, paint: paint ?? .clear))
                 }
             }
         }
@@ -47,11 +49,11 @@ extension Vocabulary {
             """, keepsText: true
         ) { call in
             guard let paint = try call.paint() else { return .none }
-            return .environment { $0.style.foreground = paint }
+            return .environment { $0.style.foreground = paint.inheriting($0.style) }
         }
         modifier("tint(_ tint: S?); accentColor(_ accentColor: Color?)") { call in
             guard let paint = try call.paint() else { return .none }
-            return .environment { $0.style.tint = paint }
+            return .environment { $0.style.tint = paint.inheriting($0.style) }
         }
     }
 
@@ -66,7 +68,8 @@ extension Vocabulary {
         shape(
             "RoundedRectangle", "UnevenRoundedRectangle", forms: ShapeValue.roundedForms(named: "init"),
             parse: ShapeValue.rounded)
-        shape("Circle", "Ellipse") { _ in .ellipse }
+        shape("Circle") { _ in .circle }
+        shape("Ellipse") { _ in .ellipse }
         shape("Capsule", forms: "init(style _: RoundedCornerStyle = .continuous)") { _ in .capsule }
         shape("AnyShape", forms: "init(_ shape: some Shape)") { try $0.silhouette() ?? .rectangle(cornerRadius: 0) }
         declarePaths()
@@ -77,40 +80,17 @@ extension Vocabulary {
                 rendersAsynchronously _: Bool = false, renderer _: (inout GraphicsContext, CGSize) -> Void,
                 symbols _: () -> Symbols = { EmptyView() })
             """
-        ) { _ in { [$0.view(.shape, .flexible, appearance: Appearance(paint: .fill))] } }
-        inertTypes("StrokeStyle Text.LineStyle FillStyle RectangleCornerRadii AnyTransition CGAffineTransform")
-    }
-
-    /// What is drawn into a path cannot affect layout.
-    private mutating func declarePaths() {
-        shape(
-            "Path",
-            forms: """
-                init(); init(_ _: (inout Path) -> Void); init(ellipseIn _: CGRect)
-                init(roundedRect _: CGRect, cornerRadius _: CGFloat, style _: RoundedCornerStyle = .continuous)
-                init(roundedRect _: CGRect, cornerSize _: CGSize, style _: RoundedCornerStyle = .continuous)
-                init(roundedRect _: CGRect, cornerRadii _: RectangleCornerRadii,
-                    style _: RoundedCornerStyle = .continuous)
-                """
-        ) { _ in .rectangle(cornerRadius: 0) }
-        library.extend("Path") { type in
-            type.method(
-                """
-                move(to _: CGPoint); addLine(to _: CGPoint); addLines(_ _: [CGPoint]); closeSubpath()
-                addArc(center _: CGPoint, radius _: CGFloat, startAngle _: Angle, endAngle _: Angle,
-                    clockwise _: Bool, transform _: CGAffineTransform = .identity)
-                addArc(tangent1End _: CGPoint, tangent2End _: CGPoint, radius _: CGFloat,
-                    transform _: CGAffineTransform = .identity)
-                addCurve(to _: CGPoint, control1 _: CGPoint, control2 _: CGPoint)
-                addQuadCurve(to _: CGPoint, control _: CGPoint)
-                addRect(_ _: CGRect, transform _: CGAffineTransform = .identity)
-                addRoundedRect(in _: CGRect, cornerSize _: CGSize, style _: RoundedCornerStyle = .continuous,
-                    transform _: CGAffineTransform = .identity)
-                addEllipse(in _: CGRect, transform _: CGAffineTransform = .identity)
-                addPath(_ _: Path, transform _: CGAffineTransform = .identity)
-                """
-            ) { _ in .void }
+        ) { _ in
+            {
+                [
+                    $0.view(
+                        .shape, .flexible, appearance: Appearance(paint: .fill, detail: .missing("a Canvas is not run"))
+                    )
+                ]
+            }
         }
+        declareDrawingTypes()
+        inertTypes("Text.LineStyle AnyTransition")
     }
 
     private mutating func shape(

@@ -8,7 +8,9 @@ extension Vocabulary {
 
         modifier("border(_ content: some ShapeStyle, width: CGFloat = 1)") { call in
             let paint: Paint = try call.paint() ?? .label
-            return .drawing(Appearance(paint: paint, strokeWidth: try call.length("width") ?? 1))
+            let width = max(0, try call.length("width") ?? 1)
+            let outline = Silhouette.altered(.rectangle(cornerRadius: 0), .inset(width / 2))
+            return .drawing(Appearance(outline, paint: paint, strokeWidth: width), isOver: true)
         }
 
         modifier("hidden(_ hidden: Bool = true)") { call in
@@ -21,15 +23,28 @@ extension Vocabulary {
             }
         }
         modifier("opacity(_ opacity: Double)") { call in
-            try call.optional() == 0.0 ? .each { element, _ in element.marked(.hidden) } : .none
+            let opacity = try call.drawnNumber() ?? 1
+            let coat = Coat.effect(.opacity(opacity))
+            return .each {
+                (opacity == 0 ? $0.marked(.hidden) : $0).marked(.modifier(ModifierMark($1.site, coat: coat)))
+            }
         }
 
-        modifier(
-            """
-            clipped(antialiased _: Bool = false)
-            mask(_ _: Mask); mask(alignment _: Alignment = .center, _ _: () -> Mask)
-            """
-        ) { _ in .each { $1.modify($0.marked(.clipped), nil) } }
+        modifier("clipped(antialiased _: Bool = false)") { _ in
+            .each {
+                $0.marked(.clipped).marked(.modifier(ModifierMark($1.site, coat: .clip(.rectangle(cornerRadius: 0)))))
+            }
+        }
+        modifier("mask(_ mask: Mask); mask(alignment: Alignment = .center, _ mask: () -> Mask)") { call in
+            let alignment = try call.alignment()
+            let mask = call.content(nil) ?? call.value() ?? .void
+            return .each { element, scope in
+                let stencil = try scope.accessory.expand(mask)
+                return scope.modify(
+                    element.marked(.clipped).layered(.overlay(alignment), withUnlisted: stencil, mark: .coat(.mask)),
+                    nil)
+            }
+        }
         modifier("clipShape(_ shape: some Shape, style _: FillStyle = FillStyle())") {
             .clipping(to: try $0.silhouette() ?? .rectangle(cornerRadius: 0))
         }
@@ -43,7 +58,7 @@ extension Vocabulary {
         \(name)(alignment: Alignment = .center, content: () -> V)
         \(name)(_ view: some View, alignment: Alignment = .center)
         \(name)(_ style: S = .background, in shape: some Shape, fillStyle _: FillStyle = FillStyle())
-        \(name)(_ style: S = .background, ignoresSafeAreaEdges _: Edge.Set = .all)
+        \(name)(_ style: S = .background, ignoresSafeAreaEdges edges: Edge.Set = .all)
         """
     }
 
@@ -58,7 +73,10 @@ extension Vocabulary {
         }
         guard let content else {
             let paint: Paint = try call.paint() ?? .background
-            return .drawing(Appearance(try call.silhouette("in") ?? .rectangle(cornerRadius: 0), paint: paint))
+            let edges: Edges = call.has("in") ? [] : try call.drawn("ignoresSafeAreaEdges") ?? .all
+            return .drawing(
+                Appearance(try call.silhouette("in") ?? .rectangle(cornerRadius: 0), paint: paint),
+                isOver: call.name == "overlay", bleeding: edges)
         }
         return .each { element, scope in
             let layers: [Element] = try scope.accessory.expand(content)
@@ -69,8 +87,13 @@ extension Vocabulary {
 }
 
 extension Effect {
-    fileprivate static func drawing(_ appearance: Appearance) -> Effect {
-        .each { $1.modify($0, nil, appearance: appearance) }
+    fileprivate static func drawing(_ appearance: Appearance, isOver: Bool, bleeding edges: Edges = []) -> Effect {
+        .each { element, scope in
+            var look = appearance
+            look.paint = look.paint.inheriting(scope.environment.style)
+            let coat: Coat = isOver ? .over(look, bleeding: edges) : .behind(look, bleeding: edges)
+            return element.marked(.modifier(ModifierMark(scope.site, appearance: look, coat: coat)))
+        }
     }
 
     fileprivate static func clipping(to silhouette: Silhouette) -> Effect {

@@ -13,7 +13,7 @@ extension Traits {
         type.property("preferredContentSizeCategory") {
             ContentSizeCategory(size: try $0.this(Traits.self).typeSize).asValue
         }
-        type.property("userInterfaceStyle") { _ in ColorScheme.light.asValue }
+        type.field("userInterfaceStyle", \Traits.colorScheme)
         type.field("horizontalSizeClass", \Traits.horizontalSizeClass)
         type.field("verticalSizeClass", \Traits.verticalSizeClass)
         type.field("userInterfaceIdiom", \Traits.idiom)

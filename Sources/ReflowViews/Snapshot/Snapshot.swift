@@ -17,7 +17,9 @@ package final class Snapshot: Sendable {
     package let output: [String]
     let project: Project
     private let frames: [Rect]
-    private let heap: Heap
+    let heap: Heap
+    /// What each node was offered; nil for one that is not placed.
+    private let proposals: [ProposedSize?]
 
     init(
         _ settling: Settling, outline: Outline, engine: LayoutEngine, heap: Heap, warnings: [Warning],
@@ -36,6 +38,7 @@ package final class Snapshot: Sendable {
             engine.isPlaced(NodeID($0)) ? engine.frame(of: NodeID($0)) : .zero
         }
         self.frames = frames
+        proposals = (0..<outline.tree.count).map { engine.isPlaced(NodeID($0)) ? engine.proposal(of: NodeID($0)) : nil }
         let estimates: Estimates = Estimates(outline, frames: frames, engine: engine)
         placements = outline.views.indices.map { (index: Int) -> Placement? in
             let node: NodeID = outline.views[index].node
@@ -54,6 +57,9 @@ package final class Snapshot: Sendable {
 
     /// The frame of any node, such as a modifier's.
     package func frame(of node: NodeID) -> Rect { frames[node.index] }
+
+    /// What any node was offered; nil for one that is not shown.
+    package func proposal(of node: NodeID) -> ProposedSize? { proposals[node.index] }
 
     package func location(of position: SourcePosition) -> Location { project.location(of: position) }
 

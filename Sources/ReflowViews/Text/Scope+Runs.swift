@@ -29,6 +29,11 @@ extension Scope {
             scope.environment.text.tracking = spacing
         }
         var run: TextRun = scope.run(attributed.text)
+        if let color = attributed.attributes["foregroundColor"] {
+            run.look = RunLook(Appearance(paint: try interpreter.paint(of: color, as: "Color")))
+        } else if attributed.attributes["link"] != nil {
+            run.look = RunLook(Appearance(paint: environment.style.tint))
+        }
         let intent = attributed.intent
         if !intent.isEmpty {
             run.font = FontVariation(
@@ -45,13 +50,19 @@ extension Scope {
         if case .unknown(let unknown) = part { return [run(unknown.name)] }
         guard interpreter.conforms(part, to: "View") else { return [run(try interpreter.describe(part))] }
         return try expand(part).flatMap { (element: Element) -> [TextRun] in
-            element.first { (inner: Element) -> [TextRun]? in
-                switch inner.node {
-                case .text(let content): content.runs
-                case .fixed(let leaf): [TextRun(inner.label ?? "", font: environment.font, attachment: leaf)]
-                default: nil
-                }
-            } ?? []
+            let look: RunLook? = element.first { (inner: Element) -> RunLook? in
+                if case .view(let view) = inner.mark { view.appearance.map { RunLook($0) } } else { nil }
+            }
+            var runs =
+                element.first { (inner: Element) -> [TextRun]? in
+                    switch inner.node {
+                    case .text(let content): content.runs
+                    case .fixed(let leaf): [TextRun(inner.label ?? "", font: environment.font, attachment: leaf)]
+                    default: nil
+                    }
+                } ?? []
+            for index in runs.indices where runs[index].look == nil { runs[index].look = look }
+            return runs
         }
     }
 }

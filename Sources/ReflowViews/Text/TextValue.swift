@@ -69,8 +69,7 @@ struct TextValue: BuiltinView {
         }
         var isGuess: Bool = false
         if case .unknown = content { isGuess = true }
-        let appearance: Appearance = Appearance(paint: scope.environment.style.foreground)
-        return [scope.view(.text, .text(text), text: string, isEstimated: isGuess, appearance: appearance)]
+        return [scope.view(.text, .text(text), text: string, isEstimated: isGuess, appearance: scope.textAppearance)]
     }
 
     private func runs(in scope: Scope) throws -> [TextRun] {

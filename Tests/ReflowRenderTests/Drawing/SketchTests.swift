@@ -34,6 +34,16 @@ struct SketchTests {
         #expect(try drawing(of: cover.replacing("OPACITY", with: "0.3")).joined().contains("Under"))
     }
 
+    @Test func aDetailedDrawingHasColoursAndTheStateOfControls() throws {
+        let session = try Session(
+            source: "VStack { Toggle(\"A\", isOn: .constant(true)); Color.red.frame(height: 80) }")
+        var sketch = Sketch(columns: 80, rows: 22)
+        sketch.isDetailed = true
+        let lines = sketch.lines(of: Picture(try #require(session.shown), in: session.environment))
+        let text = lines.map(TextRenderer(usesColor: true).render).joined()
+        #expect(text.contains("(on●)") && text.contains("\u{1B}[38;5;203m┌"))
+    }
+
     @Test func overflowShowsBeyondTheWindowsEdge() throws {
         let lines: [String] = try drawing(of: "Color.red.frame(width: 500, height: 100)")
         #expect(lines.contains { $0.hasPrefix(" ┌") && $0.hasSuffix("┐") })

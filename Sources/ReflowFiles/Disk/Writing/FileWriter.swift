@@ -42,7 +42,7 @@ package struct FileWriter {
     /// Writes reflow's own output. If that would lose anything, `confirm` decides; with nobody to ask, a copy is kept.
     ///
     /// - Returns: The path of the copy.
-    package func write(_ output: SealedOutput, to path: String, confirm: (() -> Bool)?) throws(FileError) -> String? {
+    package func write(_ output: some Sealed, to path: String, confirm: (() -> Bool)?) throws(FileError) -> String? {
         let destination: Destination = try Destination(path, using: system)
         var backup: String?
         if let contents = destination.contents, !output.supersedes(contents) {
@@ -53,7 +53,7 @@ package struct FileWriter {
             }
         }
         do {
-            try destination.put(Array(output.text.utf8))
+            try destination.put(output.bytes)
         } catch {
             if let backup { unlink(backup) }
             throw error

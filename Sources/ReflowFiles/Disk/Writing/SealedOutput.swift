@@ -1,6 +1,6 @@
 /// A file that reflow makes. A comment at the end of its first line holds a checksum of the rest, by which a later write
 /// knows that nobody has edited it, wherever it has been copied or checked out since.
-package struct SealedOutput {
+package struct SealedOutput: Sealed {
     package enum Language: Sendable {
         case script
         /// SVG and HTML.
@@ -20,8 +20,10 @@ package struct SealedOutput {
         return body[..<end] + seal(showing: Self.checksum(of: body)) + body[end...]
     }
 
+    package var bytes: [UInt8] { Array(text.utf8) }
+
     /// Whether a file can be replaced without loss: it is sealed and untouched, or this output starts with all of it.
-    func supersedes(_ contents: [UInt8]) -> Bool {
+    package func supersedes(_ contents: [UInt8]) -> Bool {
         guard let old = try? TextFormat.decode(contents).text else { return false }
         return isUntouched(old) || Self.lines(of: body).starts(with: Self.lines(of: old))
     }

@@ -17,8 +17,8 @@ package final class Typeface: @unchecked Sendable {
     let lineGap: Double
     let capHeight: Double
     let xHeight: Double
-    private let font: OpaquePointer?
-    private let unitsPerEm: Double
+    let font: OpaquePointer?
+    let unitsPerEm: Double
 
     /// No real collection has more.
     private static let faceLimit: UInt32 = 256
@@ -83,7 +83,7 @@ package final class Typeface: @unchecked Sendable {
 
     /// The shaped advance of each `Character`, or nil for one that the face lacks. A ligature's first character has all
     /// of its advance.
-    func widths(of string: String, hasMonospacedDigits: Bool) -> [Double?] {
+    package func widths(of string: String, hasMonospacedDigits: Bool) -> [Double?] {
         let buffer = hb_buffer_create()
         defer { hb_buffer_destroy(buffer) }
         var widths: [Double?] = []

@@ -6,6 +6,7 @@ package struct LessonPage {
     /// A view that can be clicked, and what `why` says of it.
     package typealias Target = (name: String, frame: Rect, why: [String])
 
+    private let artwork: Artwork = Artwork()
     private let title: String
     private var chapters: [Datum] = []
     private var sliders: [Datum] = []
@@ -26,7 +27,7 @@ package struct LessonPage {
     }
 
     package mutating func frame(of picture: Picture, targets: [Target], isFirst: Bool) -> Datum {
-        let renderer = SVGRenderer(picture)
+        let renderer = SVGRenderer(picture, artwork: artwork)
         let areas = targets.map { target -> Datum in
             let frame = [target.frame.x, target.frame.y, target.frame.width, target.frame.height]
             return .list([stored([target.name]), stored(target.why)] + frame.map { .number(($0 * 10).rounded() / 10) })

@@ -79,9 +79,10 @@ extension Shell {
     /// The solution beside the learner's result, in the environment in which a check failed.
     private func comparison(at failure: Check.Failure, under text: [Block]) -> [Block] {
         guard let goal = failure.goal, let shown = failure.shown else { return [] }
-        let sketch = sketch(leaving: console.renderer.lines(of: text).count)
+        var sketch = sketch(leaving: console.renderer.lines(of: text).count)
+        sketch.isAlwaysBeside = true
         let pictures = [goal, shown].map { Picture($0, in: $0.environment) }
-        return sketch.lines(of: pictures[0], "goal", beside: pictures[1], "yours").map(Block.verbatim)
+        return sketch.lines(from: pictures[0], to: pictures[1], titles: ["goal", "yours"]).map(Block.verbatim)
     }
 
     private static func blocks(for check: Check, failure: Check.Failure?) -> [Block] {

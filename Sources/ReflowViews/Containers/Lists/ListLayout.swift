@@ -75,7 +75,12 @@ struct ListLayout {
         let bottom: Double = isGrouped && !givenEdges.contains(.bottom) ? 35 : 0
         let page: Element = Element(.stack(stack), lines).inside(.padding(Insets(bottom: bottom)))
         var list = scope.scroller(.vertical, around: page, yieldingMargin: margin)
-        if isGrouped { list = scope.drawing(Appearance(paint: .groupedBackground), behind: list) }
+        if scope.style("scrollContentBackground") != "hidden" {
+            list =
+                isGrouped
+                ? scope.drawing(Appearance(paint: .groupedBackground), behind: list, bleeding: .all)
+                : list.coated(.behind(Appearance(paint: .background), bleeding: .all))
+        }
         // A list has no ideal size, which is why it vanishes inside a scroll view.
         list = list.wrapped(
             in: .flexibleFrame(
@@ -127,11 +132,13 @@ struct ListLayout {
             let part: Scope = scope.part("Section", 1).child(hash: section.identity?.hash ?? UInt64(step))
             let spacing: Double = scope.environment["listRowSpacing"]?.asDouble ?? 0
             let card: Element = part.view(
-                .container, .stack(Stack(.vertical, spacing: spacing, isLazy: true)), try section.rows.map(row),
+                .container, .stack(Stack(.vertical, spacing: spacing, isLazy: true)), try rows(of: section),
                 isEstimated: scope.traits.platform == .macOS)
-            lines.append(
-                part.drawing(
-                    Appearance(.rectangle(cornerRadius: margin > 0 ? 26 : 0), paint: .background), behind: card))
+            // A row with a background of its own shows what is behind the list through it.
+            let isBare = section.rows.contains { $0.trait(RowBackground.self) != nil }
+            let outline = Silhouette.rectangle(cornerRadius: margin > 0 ? 26 : 0)
+            let drawn = part.drawing(Appearance(outline, paint: cardPaint.fading(by: isBare ? 0 : 1)), behind: card)
+            lines.append(isBare ? drawn.coated(.clip(outline)) : drawn)
         }
         if !section.footer.isEmpty { lines.append(caption(section.footer, top: 8, bottom: 6)) }
         lines = lines.map { $0.inside(.padding(margins.only(.horizontal))) }
@@ -160,6 +167,26 @@ struct ListLayout {
         let band = (17.6 * scope.traits.scale).rounded() / scope.traits.scale
         guard previous.footer.isEmpty else { return hasHeader ? 10 : band }
         return hasHeader ? band + 10 : 35
+    }
+
+    private var cardPaint: Paint { isGrouped ? .raisedBackground : .background }
+
+    /// The rows, with their backgrounds and the lines between them.
+    private func rows(of section: Section) throws -> [Element] {
+        let hasBackgrounds = section.rows.contains { $0.trait(RowBackground.self) != nil }
+        return try section.rows.enumerated().map { index, view in
+            var cell = try row(view)
+            if let background = view.trait(RowBackground.self) {
+                cell = cell.layered(.background(.center), withUnlisted: background.views)
+            } else if hasBackgrounds {
+                cell = cell.coated(.behind(Appearance(paint: cardPaint)))
+            }
+            let neighbours = section.rows[index...].prefix(2)
+            guard neighbours.count == 2 || !isGrouped,
+                !neighbours.contains(where: { $0.trait(RowSeparator.self)?.isHidden == true })
+            else { return cell }
+            return cell.coated(.separator(Insets(.horizontal, inset)))
+        }
     }
 
     private func row(_ view: Element) throws -> Element {

@@ -147,9 +147,17 @@ extension Vocabulary {
             guard let text = try number ?? call.title() else { return .none }
             return .trait(Badge(text: text))
         }
+        modifier("listRowBackground(_ view: V?)") { call in
+            guard let view = call.value(), !view.isNil, !view.isUnknown else { return .none }
+            return .each { $0.with(trait: RowBackground(views: try $1.accessory.expand(view))) }
+        }
+        modifier("listRowSeparator(_ visibility: Visibility, edges _: VerticalEdge.Set = .all)") {
+            .trait(RowSeparator(isHidden: try $0.drawn() == Symbol("hidden")))
+        }
+        modifier("scrollContentBackground(_ visibility: Visibility)") { .setting($0.name, to: try $0.required()) }
         inertModifiers(
             """
-            listRowBackground listRowSeparator listRowSeparatorTint listSectionSeparator listSectionSeparatorTint
+            listRowSeparatorTint listSectionSeparator listSectionSeparatorTint
             listItemTint listRowHoverEffect listRowHoverEffectDisabled selectionDisabled badgeProminence
             alternatingRowBackgrounds sectionIndexLabel listSectionIndexVisibility
             """)

@@ -129,7 +129,7 @@ struct Screen {
         let slot: NodeKind = .flexibleFrame(FlexibleFrame(minWidth: 44, minHeight: 44))
         let platters = items.map { item in
             let hasWords = item.first { if case .text = $0.node { true } else { nil } } ?? false
-            return item.padded(horizontal: hasWords ? 16 : 0).inside(slot)
+            return item.padded(horizontal: hasWords ? 16 : 0).inside(slot).coated(.behind(.glass(.capsule)))
         }
         let group: Element = Element.row(platters).inside(.fixedSize(.both))
         return .row(side == .leading ? [group, .slack] : [.slack, group], spacing: 0)
@@ -138,9 +138,10 @@ struct Screen {
     private func backButton(in bar: Scope) throws -> [Element] {
         guard let dismissal, !options.hidesBackButton else { return [] }
         let button: Scope = bar.part("Button", 1)
-        let face: Element = button.chevron(0).framed(width: 44, height: 44)
+        let face: Element = button.chevron(0, "chevron.backward", paint: .label).framed(width: 44, height: 44)
         return [
-            button.control(face, text: "Back", background: Appearance(.ellipse, paint: .fill)).onTap(dismissal.perform)
+            button.control(face, text: "Back", background: Appearance(.ellipse, paint: Paint.fill.fading(by: 0.05)))
+                .onTap(dismissal.perform)
         ]
     }
 
@@ -152,7 +153,7 @@ struct Screen {
             try field.label(search.prompt ?? field.text("Search"), 1),
         ])
         let box: Element = line.padded(horizontal: 12).fillingWidth(.leading).framed(height: 44)
-        return field.control(box, isEstimated: true, background: Appearance(.capsule, paint: .fill)).padded(
+        return field.control(box, isEstimated: true, background: .glass(.capsule)).padded(
             horizontal: 16, vertical: 4)
     }
 }

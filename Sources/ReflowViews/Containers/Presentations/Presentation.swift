@@ -58,8 +58,9 @@ struct Presentation: Sendable {
         if isRoomy, kind == "sheet", options.fittedAxes != [] { card = card.inside(.fixedSize(options.fittedAxes)) }
         let sheet: Element = scope.view(.chrome, .passthrough, [card], isEstimated: kind != "fullScreenCover")
         let look: Appearance = Appearance(
-            .rectangle(cornerRadius: kind == "fullScreenCover" ? 0 : 39), paint: .background)
-        let drawn = scope.drawing(look, behind: sheet)
+            .rectangle(cornerRadius: kind == "fullScreenCover" ? 0 : 39),
+            paint: kind == "fullScreenCover" ? .background : .raisedBackground, detail: .ornament(.sheet))
+        let drawn = scope.drawing(look, behind: sheet, bleeding: isPopover || isRoomy && !isCovering ? [] : .all)
         layer =
             isPopover
             ? scope.popover(drawn, at: anchor) : drawn.inside(.padding(margins)).filling(isRoomy ? .center : .bottom)
@@ -80,7 +81,7 @@ struct Presentation: Sendable {
         }
         let menu: Element = scope.view(
             .chrome, .fixedSize(.vertical), [Element.column(rows).framed(width: 250)], isEstimated: true)
-        layer = scope.drawing(Appearance(.rectangle(cornerRadius: 26), paint: .groupedBackground), behind: menu)
+        layer = scope.drawing(.glass(.rectangle(cornerRadius: 26)), behind: menu)
             .filling()
         self.dismissal = dismissal
         isCovering = false

@@ -80,12 +80,13 @@ struct TabView: Sendable {
                 try item.label(tab.trait(TabItem.self)?.label, 0, in: .stack(Stack(.vertical, spacing: 2))) ?? .empty
             let slot: Element = label.inside(
                 .flexibleFrame(FlexibleFrame(minWidth: 0, maxWidth: 94, minHeight: 0, maxHeight: .infinity)))
-            return item.control(slot).onTap { try select(index, $0) }
+            let pill = Appearance(.altered(.capsule, .inset(4)), paint: Paint.fill.fading(by: 0.7))
+            return item.control(index == chosen ? slot.coated(.behind(pill)) : slot).onTap { try select(index, $0) }
         }
         let row: Element = Element.row(items, spacing: 0).padded(horizontal: 6).framed(
             height: isOnTop ? 44 : Self.platterHeight)
         let platter: Element = bar.drawing(
-            Appearance(.capsule, paint: .groupedBackground), behind: bar.view(.chrome, nil, [row], isEstimated: isOnTop)
+            .glass(.capsule), behind: bar.view(.chrome, nil, [row], isEstimated: isOnTop)
         )
         guard !isOnTop else { return page.withBar(platter.padded(vertical: 5), at: .top) }
         let hanging: Element = platter.padded(horizontal: 21).inside(.offset(Point(x: 0, y: Self.platterHeight)))

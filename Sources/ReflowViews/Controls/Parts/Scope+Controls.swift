@@ -15,19 +15,21 @@ extension Scope {
         return background.map { drawing($0, behind: element) } ?? element
     }
 
-    func drawing(_ appearance: Appearance, behind view: Element) -> Element {
+    func drawing(_ appearance: Appearance, behind view: Element, bleeding edges: Edges = []) -> Element {
         let site: Site = Site(name: "background", position: site.position, isImplicit: true)
-        return view.marked(.modifier(ModifierMark(site, appearance: appearance)))
+        return view.marked(
+            .modifier(ModifierMark(site, appearance: appearance, coat: .behind(appearance, bleeding: edges))))
     }
 
     /// A drawn piece of a control. A nil width takes what is offered, and asks for nothing.
     func piece(
         _ name: Symbol, _ step: Int, width: Double?, height: Double, _ silhouette: Silhouette = .capsule,
-        paint: Paint = .fill
+        paint: Paint = .fill, as ornament: Ornament? = nil
     ) -> Element {
         let frame: NodeKind = .frame(FixedFrame(width: width, height: height))
         let fill = width == nil ? Element(.resizableImage(.zero)) : Element(.flexible)
-        return part(name, step).view(.shape, frame, [fill], appearance: Appearance(silhouette, paint: paint))
+        let look = Appearance(silhouette, paint: paint, detail: ornament.map { .ornament($0) })
+        return part(name, step).view(.shape, frame, [fill], appearance: look)
     }
 
     /// A label's views as one element, or nil when there are none. Several stand in a leading column unless told.
@@ -61,10 +63,14 @@ extension Scope {
     }
 
     /// The chevron at the end of a row that leads somewhere.
-    func chevron(_ step: Int, size: Size = Size(width: 31.0 / 3, height: 14)) -> Element {
+    func chevron(
+        _ step: Int, _ symbol: String = "chevron.forward", paint: Paint = .tertiaryLabel,
+        size: Size = Size(width: 31.0 / 3, height: 14)
+    ) -> Element {
         let factor: Double = TextStyle.body.scaleFactor(at: traits.typeSize, on: traits.platform)
         let leaf: FixedLeaf = FixedLeaf(Size(width: size.width * factor, height: size.height * factor))
-        return part("Image", step).view(.image, .fixed(leaf), appearance: Appearance(paint: .secondaryLabel))
+        return part("Image", step).view(
+            .image, .fixed(leaf), appearance: Appearance(paint: paint, detail: .symbol(symbol, weight: 700)))
     }
 
     /// This scope with a font for the texts that have none of their own.

@@ -1,7 +1,7 @@
 import ReflowInterpreter
 
-enum ColorScheme: String, NativeValue, CaseIterable {
+package enum ColorScheme: String, NativeValue, CaseIterable {
     case light, dark
 
-    static let typeName: Symbol = "ColorScheme"
+    package static let typeName: Symbol = "ColorScheme"
 }

@@ -7,13 +7,14 @@ final class ModifierMark: Sendable {
     let id: String?
     let appearance: Appearance?
     let clip: Silhouette?
+    let coat: Coat?
     let animation: AnimationRule?
     let matchedGeometry: UInt64?
     /// Whether the element inside it is its node, which calls back into source.
     let isHooked: Bool
 
     init(
-        _ site: Site, id: String? = nil, appearance: Appearance? = nil, clip: Silhouette? = nil,
+        _ site: Site, id: String? = nil, appearance: Appearance? = nil, clip: Silhouette? = nil, coat: Coat? = nil,
         animation: AnimationRule? = nil,
         matchedGeometry: UInt64? = nil, isHooked: Bool = false
     ) {
@@ -22,6 +23,7 @@ final class ModifierMark: Sendable {
         self.id = id
         self.appearance = appearance
         self.clip = clip
+        self.coat = coat ?? appearance.map { .behind($0) } ?? clip.map { .clip($0) }
         self.animation = animation
         self.matchedGeometry = matchedGeometry
         self.isHooked = isHooked

@@ -14,6 +14,8 @@ package final class Outline: Sendable {
     package let warnings: [Warning]
     package let tree: LayoutTree
     package let rootNode: NodeID
+    /// Of two on one node, the inner comes first.
+    package let coats: [PlacedCoat]
     let observers: [PlacedObserver]
     let hooks: [HookSite]
     let spaces: [(name: String, node: NodeID)]
@@ -33,6 +35,7 @@ package final class Outline: Sendable {
         rootNode = builder.add(element, in: OutlineBuilder.Context())
         views = builder.views
         tree = builder.tree
+        coats = builder.coats
         observers = builder.observers
         hooks = builder.hooks
         spaces = builder.spaces

@@ -9,12 +9,14 @@ struct OutlineBuilder {
         var attachment: ViewRecord.Attachment = .content
         var isHidden: Bool = false
         var isClipped: Bool = false
+        var isUnlisted: Bool = false
         var spaces: [Int] = []
         var observerRank: Int = 0
     }
 
     private(set) var views: [ViewRecord] = []
     private(set) var tree: LayoutTree = LayoutTree()
+    private(set) var coats: [PlacedCoat] = []
     private(set) var observers: [PlacedObserver] = []
     private(set) var hooks: [HookSite] = []
     private(set) var spaces: [(name: String, node: NodeID)] = []
@@ -38,6 +40,7 @@ struct OutlineBuilder {
         switch element.mark {
         case .hidden: context.isHidden = true
         case .clipped: context.isClipped = true
+        case .unlisted: context.isUnlisted = true
         case .observer:
             context.observerRank = observerCount
             observerCount += 1
@@ -67,6 +70,11 @@ struct OutlineBuilder {
     }
 
     private mutating func visit(_ element: Element, as mark: ViewMark, in outer: Context) -> (NodeID, Int?) {
+        if outer.isUnlisted {
+            let node = addNode(of: element, over: element.children.map { add($0, in: outer) })
+            if let look = mark.appearance { add(.content(look), on: node, view: outer.parent) }
+            return (node, nil)
+        }
         let index: Int = views.count
         views.append(
             ViewRecord(
@@ -83,6 +91,10 @@ struct OutlineBuilder {
         views[index].outerNode = node
         views[index].end = views.count
         return (node, index)
+    }
+
+    private mutating func add(_ coat: Coat, on node: NodeID, view: Int?, layer: Int? = nil) {
+        coats.append(PlacedCoat(coat: coat, node: node, view: view, layer: layer))
     }
 
     private mutating func addNode(of element: Element, over children: [NodeID]) -> NodeID {
@@ -102,7 +114,10 @@ struct OutlineBuilder {
         }
         let owner: Int? = view ?? context.parent
         switch element.mark {
+        case .coat(let coat): add(coat, on: node, view: owner)
+        case .hidden: add(.effect(.opacity(0)), on: node, view: owner)
         case .modifier(let mark):
+            if let coat = mark.coat { add(coat, on: node, view: owner, layer: view.map { views[$0].modifiers.count }) }
             guard let view else { return }
             let record: ModifierRecord = ModifierRecord(
                 name: mark.name, position: mark.position, node: node,

@@ -28,6 +28,7 @@ package struct Traits: Sendable, Equatable {
     package var verticalSizeClass: SizeClass = .regular
     package var direction: LayoutDirection = .leftToRight
     package var reducesMotion: Bool = false
+    package var colorScheme: ColorScheme = .light
     package var platform: Platform = .iOS
     package var idiom: Idiom = .phone
     package var locale: String = "en"

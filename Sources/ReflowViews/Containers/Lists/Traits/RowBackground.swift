@@ -1,0 +1,4 @@
+/// A trait: `listRowBackground`.
+struct RowBackground: Sendable {
+    let views: [Element]
+}

@@ -1,0 +1,4 @@
+/// A trait: `listRowSeparator`.
+struct RowSeparator: Sendable {
+    let isHidden: Bool
+}
