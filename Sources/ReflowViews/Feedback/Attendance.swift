@@ -60,18 +60,31 @@ struct Attendance: Sendable {
         arrived = identities
         greeted = Set(present.compactMap(\.observer.occasion).filter { $0.moment == .arrival }.map(\.identity))
         farewells = present.map(\.observer).filter { $0.occasion?.moment.isBeginning == false }
-        return Self.inOrder(arriving: arrivals)
+        return Self.inOrder(arriving: arrivals, in: outline)
             + unseen.map { PlacedObserver(observer: $0, node: outline.rootNode, view: 0, spaces: []) }
             + Self.inOrder(departing: gone, from: outline)
     }
 
-    /// A view's task starts after its `onAppear`, whichever is written first.
-    private static func inOrder(arriving arrivals: [PlacedObserver]) -> [PlacedObserver] {
+    /// The outermost stack and what holds it come first. A view's task follows its `onAppear`, however they are written.
+    private static func inOrder(arriving arrivals: [PlacedObserver], in outline: Outline) -> [PlacedObserver] {
+        guard arrivals.count > 1 else { return arrivals }
+        let outermost: Int = lastSoleView(in: outline)
         let places = Dictionary(arrivals.enumerated().map { ($1.view, $0) }) { first, _ in first }
         func order(_ placed: PlacedObserver) -> (Int, Int) {
-            (places[placed.view] ?? 0, placed.observer.occasion?.moment == .start ? 1 : 0)
+            let place: Int = placed.view <= outermost ? placed.view - outermost - 1 : places[placed.view] ?? 0
+            return (place, placed.observer.occasion?.moment == .start ? 1 : 0)
         }
         return arrivals.sorted { order($0) < order($1) }
+    }
+
+    /// The end of the line of views from the root in which each is all the content of the last.
+    private static func lastSoleView(in outline: Outline) -> Int {
+        outline.views.indices.first { index in
+            let children = (index + 1..<outline.views[index].end).lazy.filter {
+                outline.views[$0].parent == index && outline.views[$0].attachment == .content
+            }
+            return Array(children.prefix(2)) != [index + 1]
+        } ?? 0
     }
 
     private static func inOrder(departing gone: [Observer], from outline: Outline) -> [PlacedObserver] {

@@ -34,6 +34,12 @@ import Testing
         return session.shown?.snapshot.output.joined(separator: ", ") ?? ""
     }
 
+    @Test func theOutermostStackArrivesBeforeItsChildren() throws {
+        let session = try session(
+            showing: "VStack { Probe(name: \"a\"); Probe(name: \"b\") }.task { print(\"stack\") }")
+        #expect(session.shown?.snapshot.output == ["stack", "appear b", "task b 0", "appear a", "task a 0"])
+    }
+
     @Test func theNewBranchArrivesBeforeTheOldLeaves() throws {
         var session = try session(showing: "if isOn { Probe(name: \"b\") } else { Probe(name: \"a\") }")
         #expect(try events("set isOn true", in: &session) == "appear b, task b 0, disappear a, cancelled a 0")

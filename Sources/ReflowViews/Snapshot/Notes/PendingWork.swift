@@ -19,9 +19,13 @@ package struct PendingWork: Sendable, Hashable {
 
     init(_ wait: Wait, now: Int, in project: Project) {
         name = wait.origin.name.text
-        position = wait.origin.position
-        location = project.location(of: wait.origin.position)
-        waitingAt = project.location(of: wait.position)
+        // A place in the model of a package means nothing to the reader, so the other stands in for it.
+        let places: [SourcePosition] = [wait.origin.position, wait.position].filter {
+            !project.modelFiles.contains($0.file)
+        }
+        position = places.first ?? wait.origin.position
+        location = project.location(of: position)
+        waitingAt = project.location(of: places.last ?? position)
         cause =
             switch wait.cause {
             case .clock(let due, let repeats): .clock(secondsLeft: Double(due - now) / 1e9, repeats: repeats)
