@@ -62,13 +62,13 @@ let librariesBesideFirst: [LinkerSetting] =
 
 /// Each module with all that it builds on. SwiftPM does not compile a target again for a change in one that it only
 /// depends on indirectly, which leaves link errors or worse, so the lists are complete.
-let files: [Target.Dependency] = ["ReflowFiles", "CICU"]
+let files: [Target.Dependency] = ["ReflowFiles", "CICU", "CZlib"]
 let layout: [Target.Dependency] = ["ReflowLayout", "CHarfBuzz", "CLineBreaks"]
 let interpreter: [Target.Dependency] = ["ReflowInterpreter"] + files + syntaxProducts
 let standardLibrary: [Target.Dependency] = ["ReflowStandardLibrary"] + interpreter
 let foundation: [Target.Dependency] = ["ReflowFoundation", "CMarkdown"] + standardLibrary
 let projects: [Target.Dependency] = ["ReflowProjects", "ReflowPackages"] + foundation
-let views: [Target.Dependency] = ["ReflowViews", "ReflowConcurrency"] + layout + projects
+let views: [Target.Dependency] = ["ReflowViews", "ReflowSwiftData", "ReflowConcurrency"] + layout + projects
 let session: [Target.Dependency] = ["ReflowSession"] + views
 let render: [Target.Dependency] = ["ReflowRender"] + session
 let shell: [Target.Dependency] = ["ReflowShell", "CEditLine", "CMicroHTTPD"] + render
@@ -104,7 +104,8 @@ let package: Package = Package(
                 .linkedLibrary("_FoundationICU", .when(platforms: [.linux])),
                 .linkedLibrary("icucore", .when(platforms: [.macOS])),
             ]),
-        module("ReflowFiles", on: ["CICU"]),
+        .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+        module("ReflowFiles", on: ["CICU", "CZlib"]),
         .systemLibrary(
             name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"]), .brew(["harfbuzz"])]),
         .systemLibrary(name: "CLineBreaks", pkgConfig: "icu-uc", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
@@ -118,7 +119,8 @@ let package: Package = Package(
         module("ReflowConcurrency", on: interpreter),
         module("ReflowPackages", on: interpreter),
         module("ReflowProjects", on: ["ReflowPackages"] + foundation),
-        module("ReflowViews", on: ["ReflowConcurrency"] + layout + projects),
+        module("ReflowSwiftData", on: foundation),
+        module("ReflowViews", on: ["ReflowSwiftData", "ReflowConcurrency"] + layout + projects),
         module("ReflowSession", on: views),
         module("ReflowRender", on: session, resources: pageFiles),
         .systemLibrary(name: "CEditLine", providers: [.apt(["libedit-dev"])]),

@@ -24,6 +24,7 @@ fi
 # Each library as its name in pkg-config, in Debian and in Homebrew. macOS comes with those that have no formula.
 libraries=(
     "libedit libedit-dev"
+    "zlib zlib1g-dev"
     "harfbuzz libharfbuzz-dev harfbuzz"
     "icu-uc libicu-dev icu4c"
     "libcmark-gfm libcmark-gfm-dev cmark-gfm"

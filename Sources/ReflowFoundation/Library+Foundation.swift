@@ -41,7 +41,10 @@ extension Library {
         library.addCoding()
         library.addUserDefaults()
         library.addSystem()
+        library.addScanner()
+        library.addCache()
         library.addSorting()
+        library.addPredicate()
         return library
     }()
 }

@@ -47,6 +47,15 @@ import Testing
         #expect(Printout(expression).warnings.contains { $0.contains(words) })
     }
 
+    @Test(arguments: [
+        ("Date(timeIntervalSince1970: .nan)", "<description unavailable>"), ("TimeZone(secondsFromGMT: .min)", "nil"),
+        ("CGRect(x: .nan, y: 0, width: 1, height: 1).contains(CGPoint.zero)", "false"),
+        ("2.formatted(.number.scale(-.infinity))", "2"),
+    ])
+    func absurdValuesCannotCrash(_ expression: String, _ expected: String) {
+        #expect(Printout(expression).text == expected)
+    }
+
     @Test func wrongSpecifiersCannotCrash() {
         #expect(Printout("String(format: \"%9999999d %s %n\", 1, 2)").text == "1 2 ")
         #expect(Printout("String(format: \"%2$@ %3$d%1$d%\", 1, \"b\")").text == "b 1")

@@ -3,7 +3,7 @@ import Testing
 
 /// `Scripts/record-probes.py` tells the form of the files, and records the compiler's answers.
 @Suite struct ProbeTests {
-    @Test(arguments: ["coding", "dates", "numbers", "patterns", "strings"])
+    @Test(arguments: ["coding", "dates", "idioms", "numbers", "patterns", "strings"])
     func probesPrintWhatTheyPrintWhenCompiled(_ name: String) throws {
         let file = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "Probes/\(name).txt")
         let lines = try String(contentsOf: file, encoding: .utf8).components(separatedBy: "\n")

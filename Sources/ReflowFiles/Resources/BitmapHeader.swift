@@ -1,4 +1,4 @@
-/// Reads a size in pixels from the start of a PNG, JPEG, GIF or HEIC file.
+/// Reads a size in pixels from the start of a PNG, JPEG, GIF, WebP or HEIC file.
 struct BitmapHeader {
     let bytes: [UInt8]
 
@@ -8,6 +8,8 @@ struct BitmapHeader {
             pixels = (number(at: 16, length: 4), number(at: 20, length: 4))
         } else if has("GIF8", at: 0) {
             pixels = (number(at: 6, length: 2, isBigEndian: false), number(at: 8, length: 2, isBigEndian: false))
+        } else if has("WEBP", at: 8) {
+            pixels = webP
         } else if has("ftyp", at: 4) {
             pixels = heic
         } else if bytes.starts(with: [0xFF, 0xD8]) {
@@ -27,12 +29,26 @@ struct BitmapHeader {
         return (isBigEndian ? Array(field) : field.reversed()).reduce(0) { $0 << 8 | Int($1) }
     }
 
-    /// Tiles and thumbnails have extents of their own; the picture's is the largest.
+    private var webP: (Int?, Int?) {
+        func field(_ offset: Int, _ length: Int) -> Int? { number(at: offset, length: length, isBigEndian: false) }
+        if has("VP8X", at: 12) { return (field(24, 3).map { $0 + 1 }, field(27, 3).map { $0 + 1 }) }
+        if has("VP8L", at: 12) {
+            return (field(21, 4).map { $0 & 0x3FFF + 1 }, field(21, 4).map { $0 >> 14 & 0x3FFF + 1 })
+        }
+        return (field(26, 2).map { $0 & 0x3FFF }, field(28, 2).map { $0 & 0x3FFF })
+    }
+
+    /// Tiles and thumbnails have extents of their own; the picture's is the largest. It is cropped, and then turned.
     private var heic: (Int?, Int?) {
-        let extents: [Int] = (0..<min(bytes.count, 16_384)).filter { has("ispe", at: $0) }
-        guard let box = extents.max(by: { number(at: $0 + 8, length: 4) ?? 0 < number(at: $1 + 8, length: 4) ?? 0 })
-        else { return (nil, nil) }
-        return (number(at: box + 8, length: 4), number(at: box + 12, length: 4))
+        func boxes(_ tag: String) -> [Int] { (0..<min(bytes.count, 16_384)).filter { has(tag, at: $0) } }
+        func word(_ offset: Int) -> Int { number(at: offset, length: 4) ?? 0 }
+        guard let extent = boxes("ispe").max(by: { word($0 + 8) < word($1 + 8) }) else { return (nil, nil) }
+        var size = (word(extent + 8), word(extent + 12))
+        if boxes("ispe").count == 1, let crop = boxes("clap").first, word(crop + 8) > 0, word(crop + 16) > 0 {
+            size = (word(crop + 4) / word(crop + 8), word(crop + 12) / word(crop + 16))
+        }
+        let turns = boxes("irot").first.flatMap { number(at: $0 + 4, length: 1) } ?? 0
+        return turns.isMultiple(of: 2) ? (size.0, size.1) : (size.1, size.0)
     }
 
     private var jpeg: (Int?, Int?) {

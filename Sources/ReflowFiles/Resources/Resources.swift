@@ -20,17 +20,16 @@ package struct Resources: Sendable {
         strings = Lazy { Translations(files: files.value) }
     }
 
-    /// The image called `name`, or the one whose generated symbol (`Image(.heroBanner)`) is `name`.
-    package func image(named name: String) -> ImageAsset? { images.value.image(named: name) }
+    /// The image called `name`, or else the one whose generated symbol (`Image(.heroBanner)`) that is.
+    package func image(named name: String, isGenerated: Bool = false, for traits: ImageTraits = ImageTraits())
+        -> ImageAsset?
+    {
+        (isGenerated ? images.value.set(forSymbol: name) : images.value.set(named: name))?.image(for: traits)
+    }
 
     /// The colour called `name`, or whose generated symbol that is, in the catalog nearest to a source file.
     package func color(named name: String, near file: String, isDark: Bool) -> ColorAsset? {
         colors.value.color(named: name, near: file, isDark: isDark)
-    }
-
-    /// In points. A custom symbol's size is at a font size of 17.
-    package func imageSize(named name: String) -> (width: Double, height: Double)? {
-        image(named: name).map { ($0.width, $0.height) }
     }
 
     package var translations: Translations { strings.value }

@@ -1,21 +1,14 @@
-/// Reads sizes in points from SVG and PDF files.
+import Foundation
+
+/// Reads sizes in points from SVG files.
 enum VectorImage {
     static func size(ofSVG text: String) -> (width: Double, height: Double)? {
         guard let root = tags(in: text).first(where: { $0.hasPrefix("svg") }).map(attributes) else { return nil }
-        if let width = root["width"].flatMap(length), let height = root["height"].flatMap(length) {
-            return (width, height)
-        }
-        let box: [Double] = root["viewBox"].map(numbers) ?? []
-        return box.count == 4 ? (box[2], box[3]) : nil
-    }
-
-    static func size(ofPDF bytes: [UInt8]) -> (width: Double, height: Double)? {
-        let key: [UInt8] = Array("/MediaBox".utf8)
-        guard let start = bytes.indices.first(where: { bytes[$0] == key[0] && bytes[$0...].starts(with: key) })
-        else { return nil }
-        let field: ArraySlice<UInt8> = bytes[(start + key.count)...].prefix(200).prefix { $0 != UInt8(ascii: "]") }
-        let box: [Double] = numbers(in: Substring(decoding: field, as: UTF8.self))
-        return box.count == 4 ? (abs(box[2] - box[0]), abs(box[3] - box[1])) : nil
+        let (width, height) = (root["width"].flatMap(length), root["height"].flatMap(length))
+        if let width, let height { return (width, height) }
+        guard let box = root["viewBox"].map(numbers), box.count == 4 else { return nil }
+        let scale = width.map { $0 / box[2] } ?? height.map { $0 / box[3] } ?? 1
+        return (box[2] * scale, box[3] * scale)
     }
 
     /// A custom symbol's size at a font size of 17, from the margins of its template, which is drawn at 100.
@@ -37,7 +30,12 @@ enum VectorImage {
     }
 
     private static func tags(in text: String) -> [Substring] {
-        text.utf8.split(separator: UInt8(ascii: "<")).map { Substring($0.prefix { $0 != UInt8(ascii: ">") }) }
+        let uncommented = text.components(separatedBy: "-->").map {
+            $0[..<($0.range(of: "<!--")?.lowerBound ?? $0.endIndex)]
+        }
+        return uncommented.joined().utf8.split(separator: UInt8(ascii: "<")).map {
+            Substring($0.prefix { $0 != UInt8(ascii: ">") })
+        }
     }
 
     private static func attributes(of tag: Substring) -> [Substring: Substring] {
@@ -52,10 +50,11 @@ enum VectorImage {
     }
 
     private static func length(_ text: Substring) -> Double? {
-        Double(text.hasSuffix("px") || text.hasSuffix("pt") ? text.dropLast(2) : text)
+        let units: [Substring: Double] = ["px": 1, "pt": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4]
+        return units[text.suffix(2)].flatMap { unit in Double(text.dropLast(2)).map { $0 * unit } } ?? Double(text)
     }
 
     private static func numbers(in text: Substring) -> [Double] {
-        text.split { $0.isWhitespace || $0 == "," || $0 == "[" }.compactMap { Double($0) }
+        text.split { $0.isWhitespace || $0 == "," }.compactMap { Double($0) }
     }
 }

@@ -20,6 +20,12 @@ struct Decoding: NativeValue, @unchecked Sendable {
             case .array(let element): return try .array(elements(of: element), interpreter.form(element))
             case .set(let element): return try interpreter.makeSet(elements(of: element))
             case .dictionary(let key, let element): return try interpreter.makeDictionary(entries(key, element))
+            case .generic(let base, let bounds) where base.name == "Range" || base.name == "ClosedRange":
+                let ends = try elements(of: bounds[0])
+                guard ends.count == 2, try !interpreter.isLess(ends[1], ends[0]) else {
+                    throw corrupted("These are not the bounds of a range.")
+                }
+                return .range(ValueRange(lower: ends[0], upper: ends[1], isClosed: base.name == "ClosedRange"))
             case .generic(let base, _): return try value(of: base)
             case .declared(let declared):
                 return try interpreter.sendIfDeclared("init", to: .type(type), [Argument(asValue, label: "from")])
@@ -41,20 +47,32 @@ struct Decoding: NativeValue, @unchecked Sendable {
             throw try corrupted(
                 "Cannot initialize \(type.name) from invalid \(rawType.name) value \(interpreter.describe(raw))")
         }
-        let container = try decoder.container(keyedBy: AnyKey.self)
-        if type.kind == .enumeration { return try enumCase(of: type, in: container) }
-        let fields = try zip(type.storedProperties, interpreter.fieldTypes(of: type)).map {
+        if type.kind == .enumeration { return try enumCase(of: type, in: decoder.container(keyedBy: AnyKey.self)) }
+        return try interpreter.makeInstance(of: type, fields: fields(of: type))
+    }
+
+    /// What each stored property is decoded as; nil for one that keeps its initial value.
+    func fields(of type: DeclaredType) throws -> [Value?] {
+        let (interpreter, container) = try (run.interpreter, decoder.container(keyedBy: AnyKey.self))
+        return try zip(type.storedProperties, interpreter.fieldTypes(of: type)).map {
             property, fieldType -> Value? in
             guard !(property.isConstant && property.hasDefault),
                 let key = try interpreter.codingKey(property.name, of: type)
             else { return nil }
             return try field(fieldType ?? .unresolved(property.name.text), key, in: container)
         }
-        return try interpreter.makeInstance(of: type, fields: fields)
     }
 
     private func field(_ type: RuntimeType, _ key: AnyKey, in container: KeyedDecodingContainer<AnyKey>) throws -> Value
     {
+        // What the compiler writes calls source's own overloads too, as wrappers with default values rely on.
+        let keyed = KeyedDecoding(container: container, keys: nil, run: run).asValue
+        let arguments = [Argument(.type(type.nonOptional)), Argument(key.asValue, label: "forKey")]
+        if let own = try run.interpreter.sendIfDeclared(
+            type.isOptional ? "decodeIfPresent" : "decode", to: keyed, arguments)
+        {
+            return own
+        }
         if case .optional(let wrapped) = type, !container.contains(key) { return .null(wrapped) }
         return try run.decoding(type) { try container.decode(Decoded.self, forKey: key).value }
     }
@@ -100,6 +118,13 @@ struct Decoding: NativeValue, @unchecked Sendable {
             entries.append((own, try run.decoding(element) { try container.decode(Decoded.self).value }))
         }
         return entries
+    }
+
+    /// False for a library type that only source's own overload could decode.
+    static func knows(_ type: RuntimeType) -> Bool {
+        guard case .native(let native) = type.base else { return true }
+        let name = native.name.text
+        return leaves[name] != nil || IntegerKind(rawValue: name) != nil || name.hasSuffix("Range")
     }
 
     private func leaf(named name: String) throws -> Value? {

@@ -34,6 +34,8 @@ struct Encoded: Encodable {
         case .double(let number): try container.encode(number)
         case .float(let number): try container.encode(number)
         case .array(let elements, _): try container.encode(elements.map { Encoded($0, run) })
+        case .range(let range):
+            try container.encode([range.lower, range.upper].compactMap { $0.map { Encoded($0, run) } })
         case .set(let table): try container.encode(table.keys.map { Encoded($0, run) })
         case .dictionary(let table):
             let names = table.keys.compactMap { $0.asString ?? $0.asInt.map(String.init) }
@@ -51,7 +53,7 @@ struct Encoded: Encodable {
         }
     }
 
-    private func encode(_ type: DeclaredType, to encoder: any Encoder, _ interpreter: Interpreter) throws {
+    func encode(_ type: DeclaredType, to encoder: any Encoder, _ interpreter: Interpreter) throws {
         if interpreter.rawType(of: type) != nil, let raw = try interpreter.member("rawValue", of: value) {
             return try Encoded(raw, run).encode(to: encoder)
         }

@@ -1,7 +1,7 @@
 import Foundation
 import ReflowInterpreter
 
-private struct KeyedDecoding: NativeValue, @unchecked Sendable {
+struct KeyedDecoding: NativeValue, @unchecked Sendable {
     static let typeName: Symbol = "KeyedDecodingContainer"
 
     let container: KeyedDecodingContainer<AnyKey>
@@ -45,6 +45,15 @@ extension Library {
         define(KeyedDecoding.typeName, generics: ["K"]) { $0.aliases("Key: K") }
         bridge(UnkeyedDecoding.self) { $0.addMembers() }
         bridge("Decodable", as: RuntimeType.self) { type in
+            type.members.method("inheritedInit(of superclass: Any, from decoder: Decoder)") { call in
+                guard case .object(let object) = call.receiver, case .type(.declared(let parent)) = call.value("of")
+                else { throw Call.Mismatch() }
+                let fields = try call.interpreter.rethrowing {
+                    try (call.required("from") as Decoding).fields(of: parent)
+                }
+                for case (let cell, let field?) in zip(object.cells, fields) { call.interpreter.write(field, to: cell) }
+                return .void
+            }
             type.initializer("init(from decoder: Decoder)") { call in
                 let (type, decoding): (RuntimeType, Decoding) = try (call.this(), call.required("from"))
                 return try call.interpreter.rethrowing {
@@ -88,8 +97,9 @@ extension Call {
 extension Bridge<KeyedDecoding> {
     fileprivate mutating func addMembers() {
         reading("decode<T>(_ type: T.Type, forKey: Any) -> T") { keyed, call in
-            let key = try keyed.key(&call)
-            return try keyed.run.decoding(call.required()) {
+            let (type, key): (RuntimeType, AnyKey) = try (call.required(), keyed.key(&call))
+            guard Decoding.knows(type) else { throw Call.Mismatch() }
+            return try keyed.run.decoding(type) {
                 try keyed.container.decode(Decoded.self, forKey: key).value
             }
         }

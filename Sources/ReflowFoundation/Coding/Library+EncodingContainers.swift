@@ -55,6 +55,12 @@ extension Library {
         define(KeyedEncoding.typeName, generics: ["K"]) { $0.aliases("Key: K") }
         bridge(UnkeyedEncoding.self) { $0.addMembers() }
         bridge("Encodable", as: Value.self) { type in
+            type.reading("inheritedEncode(of superclass: Any, to encoder: Encoder)") { value, call in
+                guard case .type(.declared(let parent)) = call.value("of") else { throw Call.Mismatch() }
+                let encoding: Encoding = try call.required("to")
+                try Encoded(value, encoding.run).encode(parent, to: encoding.encoder(for: .keyed), call.interpreter)
+                return Value.void
+            }
             type.reading("encode(to encoder: Encoder)") { value, call in
                 let encoding: Encoding = try call.required("to")
                 let isKeyed = value.declaredType.map { call.interpreter.rawType(of: $0) == nil } ?? false

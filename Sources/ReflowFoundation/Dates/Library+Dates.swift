@@ -7,6 +7,10 @@ extension Date: NativeValue {
     /// Where the virtual clock starts, so that replays agree: Monday 9 June 2025, 9:41 GMT.
     static let opening: Date = Date(timeIntervalSince1970: 1_749_462_060)
 
+    /// Foundation cannot describe a date that is not finite.
+    package var nativeDescription: String {
+        timeIntervalSinceReferenceDate.isFinite ? description : "<description unavailable>"
+    }
     package var hashText: String { String(timeIntervalSinceReferenceDate) }
 }
 

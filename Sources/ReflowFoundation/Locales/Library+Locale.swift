@@ -43,7 +43,8 @@ extension Bridge<Locale> {
             ),
         ]
         for (name, list) in lists {
-            staticProperty("\(name): [String]") { interpreter in
+            staticProperty("\(name): [String]" + (name == "isoRegionCodes" ? "; isoCountryCodes: [String]" : "")) {
+                interpreter in
                 try interpreter.charge(10_000)
                 return list()
             }
@@ -52,6 +53,10 @@ extension Bridge<Locale> {
 
     fileprivate mutating func addProperties() {
         property("identifier: String") { $0.identifier }
+        method("identifier(_ type: Any) -> String") { locale, call in
+            let name: Symbol = try call.required()
+            return locale.identifier(name == "bcp47" ? .bcp47 : name == "cldr" ? .cldr : .icu)
+        }
         property("language: Locale.Language") { $0.language }
         property("region: Locale.Region?") { $0.region }
         property("currency: Locale.Currency?") { $0.currency }

@@ -10,7 +10,10 @@ extension Library {
             type.addInformation()
         }
         function("#bundle() -> Bundle") { $0.interpreter.bundle(ofFile: $0.position.file).asValue }
-        for (name, key) in ["kCFBundleVersionKey": "CFBundleVersion", "kCFBundleNameKey": "CFBundleName"]
+        for (name, key) in [
+            "kCFBundleIdentifierKey": "CFBundleIdentifier", "kCFBundleVersionKey": "CFBundleVersion",
+            "kCFBundleNameKey": "CFBundleName",
+        ]
             as KeyValuePairs<Symbol, String>
         {
             constant(name) { _ in .string(key) }

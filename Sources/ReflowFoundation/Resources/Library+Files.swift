@@ -85,7 +85,8 @@ extension Bridge<Sandbox> {
         method("containerURL(forSecurityApplicationGroupIdentifier _: String) -> URL?") { _, _ in
             Optional(URL(inSandbox: "/Group/"))
         }
-        method("fileExists(atPath: String) -> Bool") {
+        method("url(forUbiquityContainerIdentifier _: String?) -> URL?") { _, _ in Value.null }
+        method("fileExists(atPath: String, isDirectory _: Any? = nil) -> Bool") {
             try $1.interpreter.file(at: URL(inSandbox: $1.required("atPath"))) != nil
         }
         method("contents(atPath: String) -> Data?") {

@@ -5,11 +5,19 @@ extension CharacterSet: NativeValue {
     package static let typeName: Symbol = "CharacterSet"
 
     package var nativeDescription: String { "CharacterSet" }
+
+    package static func adapt(_ value: Value, in interpreter: Interpreter) throws -> CharacterSet? {
+        try value.isArray
+            ? [Unicode.Scalar].convert(value, in: interpreter).map {
+                CharacterSet(charactersIn: String(String.UnicodeScalarView($0)))
+            } : nil
+    }
 }
 
 extension Library {
     mutating func addCharacterSet() {
         bridge(CharacterSet.self, conformances: ["Hashable"]) { type in
+            type.acceptLiterals()
             type.addConstants()
             type.addAlgebra()
         }

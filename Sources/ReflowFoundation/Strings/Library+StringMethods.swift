@@ -28,9 +28,12 @@ extension Library {
                 let (format, locale): (String, Locale?) = try (call.required("format"), call.optional("locale"))
                 return try call.interpreter.filled(format: format, with: call.rest().map(\.value), locale: locale)
             }
-            type.initializer("init(format: String, locale: Locale? = nil, arguments: [Any])") {
-                try $0.interpreter.filled(
-                    format: $0.required("format"), with: $0.sequence("arguments"), locale: $0.optional("locale"))
+            type.initializer("init(format: String, locale: Locale? = nil, arguments: [Any])") { call in
+                // Variadic arguments that are handed on to another variadic function arrive as one array.
+                var arguments = try call.sequence("arguments")
+                while arguments.count == 1, case .array(let inner, _) = arguments[0] { arguments = inner }
+                return try call.interpreter.filled(
+                    format: call.required("format"), with: arguments, locale: call.optional("locale"))
             }
             type.staticMethod("localizedStringWithFormat(_ format: String, _ arguments: Any...) -> String") {
                 try $0.interpreter.filled(
@@ -63,6 +66,15 @@ extension Bridge<Substring> {
         }
         method("folding(options: String.CompareOptions = [], locale: Locale?) -> String", cost: Self.pass) {
             try $0.folding(options: $1.required("options"), locale: $1.optional("locale"))
+        }
+        method("applyingTransform(_ transform: Any, reverse: Bool) -> String?", cost: .weighted(400)) {
+            text, call -> String? in
+            let transforms: [Symbol: StringTransform] = [
+                "stripDiacritics": .stripDiacritics, "stripCombiningMarks": .stripCombiningMarks, "toLatin": .toLatin,
+            ]
+            guard let transform = try transforms[call.required()] else { throw Call.Mismatch() }
+            try call.interpreter.charge(Interpreter.formattingCost * 10)
+            return try String(text).applyingTransform(transform, reverse: call.required("reverse"))
         }
         property("precomposedStringWithCanonicalMapping: String", cost: Self.pass) {
             $0.precomposedStringWithCanonicalMapping
@@ -194,6 +206,12 @@ extension Bridge<Substring> {
         property("pathExtension: String") { NSString(string: String($0)).pathExtension }
         property("deletingPathExtension: String") { NSString(string: String($0)).deletingPathExtension }
         property("deletingLastPathComponent: String") { NSString(string: String($0)).deletingLastPathComponent }
+        method("substring(from offset: Int) -> String; substring(to offset: Int) -> String") { text, call in
+            let offset = try call.interpreter.checked(
+                call.required(call.arguments.first?.label), count: text.utf16.count + 1)
+            return String(
+                decoding: call.has("from") ? text.utf16.dropFirst(offset) : text.utf16.prefix(offset), as: UTF16.self)
+        }
         method("substring(with range: NSRange) -> String") { try String($0[$1.textRange("with", in: $0)]) }
     }
 }

@@ -3,7 +3,7 @@ import ReflowInterpreter
 extension Library {
     /// Locks, which nothing contends for, and services whose answers no layout rests on.
     mutating func addServices() {
-        let names: [Symbol] = ["Logger", "OSLog", "NSCache"]
+        let names: [Symbol] = ["Logger", "OSLog"]
         for name in names {
             let inert: NativeFunction = { .unknown(Unknown(name: name.text, position: $0.position)) }
             define(name) { type in

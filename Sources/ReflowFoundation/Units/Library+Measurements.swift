@@ -14,6 +14,7 @@ extension Library {
                 type.staticMethod("baseUnit() -> \(name)") { _ in units().first?.asValue ?? .null }
             }
         }
+        define(Quantity.typeName, generics: ["UnitType"])
         bridge(Quantity.self, conformances: ["Hashable", "Comparable"]) { type in
             type.initializer("init(value: Double, unit: Dimension)") {
                 try Quantity(value: $0.required("value"), unit: $0.required("unit"))

@@ -14,9 +14,17 @@ package final class NativeSignature: Sendable {
 
     private init(_ text: Substring) {
         self.text = String(text)
-        let head: Substring =
-            text.first?.isLetter == true ? text.prefix { !"(<:?".contains($0) } : text.prefix { $0 != "(" && $0 != " " }
-        name = Symbol(String(head))
+        // By bytes, since every start reads the names of hundreds.
+        let isWord = text.utf8.first.map { ($0 | 0x20) &- UInt8(ascii: "a") < 26 } ?? false
+        let head = text.utf8.prefix { byte in
+            switch Unicode.Scalar(byte) {
+            case "(": false
+            case "<", ":", "?": !isWord
+            case " ": isWord
+            default: true
+            }
+        }
+        name = Symbol(String(decoding: head, as: UTF8.self))
     }
 
     /// Each declaration in a text. A new one starts after `;`, and on every line that is not indented.

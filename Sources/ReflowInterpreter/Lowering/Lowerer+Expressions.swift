@@ -255,7 +255,10 @@ extension Lowerer {
                 $0 != "(" && $0 != " "
             }
             return .constant(.string(String(path.split(separator: ".").last ?? "")))
-        case "Predicate": return node.trailingClosure.map { closure($0).kind } ?? .constant(.void)
+        case "Predicate":
+            let body =
+                node.trailingClosure.map { [ArgumentExpression(value: closure($0))] } ?? arguments(node.arguments)
+            return .call(Expression(.name("#Predicate", selfSlot: nil), at: position), body)
         case let name:
             let callee: Symbol = ["colorLiteral": "UIColor", "imageLiteral": "UIImage"][name] ?? Symbol("#" + name)
             return .call(Expression(.name(callee, selfSlot: nil), at: position), arguments(node.arguments))

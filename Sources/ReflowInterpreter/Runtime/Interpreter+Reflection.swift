@@ -57,6 +57,17 @@ extension Interpreter {
         nestedType(name, in: .declared(outer))
     }
 
+    /// The arguments of one of SwiftData's attributes; nil when the property does not have it.
+    package func arguments(ofAttribute name: Symbol, on property: StoredProperty) throws -> [Argument]? {
+        guard let attribute = property.storage.schemaAttributes.first(where: { $0.type.name == name }) else {
+            return nil
+        }
+        guard let written = attribute.arguments, case .implicit(let chain) = try run(written, on: .void) else {
+            return []
+        }
+        return chain.firstArguments
+    }
+
     /// What each stored property holds: its wrapper, if it has one.
     package func fields(of instance: Value) -> [Value] {
         (instance.declaredType?.storedProperties ?? []).indices.map { field($0, of: instance) }

@@ -135,6 +135,10 @@ extension Indexer {
             storage.isWeak = node.modifiers.has("weak")
             storage.isConstant = node.bindingSpecifier.text == "let"
             storage.isEntry = node.attributes.has("Entry")
+            storage.schemaAttributes = node.attributes.compactMap { $0.as(AttributeSyntax.self) }
+                .filter { ["Attribute", "Relationship", "Transient"].contains($0.name) }.map {
+                    WrapperAttribute($0, in: scope)
+                }
             storage.isManaged = node.attributes.has("NSManaged")
             if storage.getter == nil, let attribute = node.attributes.custom {
                 if attribute.name.hasSuffix("Builder") {

@@ -16,7 +16,7 @@ extension Call {
     mutating func icon() throws -> Value? {
         let site: Site = implicitSite("Image")
         if let name = value("systemImage") { return Value(ImageValue(symbol: name, at: site)) }
-        return value("image").map { Value(ImageValue(asset: $0, at: site)) }
+        return try value("image").map { Value(try ImageValue(asset: $0, at: site, in: interpreter)) }
     }
 
     /// Takes a view builder's closure, or a view passed as it is, as a view that is built when it is expanded.

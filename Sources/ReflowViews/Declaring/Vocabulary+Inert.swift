@@ -99,7 +99,7 @@ extension Vocabulary {
             """
             alert actionSheet confirmationDialog fileImporter fileExporter fileMover photosPicker quickLookPreview
             manageSubscriptionsSheet refundRequestSheet offerCodeRedemption appStoreOverlay translationPresentation
-            popoverTip interactiveDismissDisabled modelContainer modelContext defaultAppStorage
+            popoverTip interactiveDismissDisabled defaultAppStorage
             widgetURL widgetAccentable
             windowStyle windowToolbarStyle defaultPosition commandsRemoved backgroundTask
             """)

@@ -8,6 +8,7 @@ package struct Vocabulary: Sendable {
         vocabulary.declareGeometryTypes()
         vocabulary.declareEnvironment()
         vocabulary.declareWrappers()
+        vocabulary.declareSwiftData()
         vocabulary.declareText()
         vocabulary.declareGraphics()
         vocabulary.declareLayouts()

@@ -1,4 +1,5 @@
 import ReflowFiles
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
@@ -9,7 +10,7 @@ struct ImageValue: BuiltinView {
     /// What an image is taken to measure when its pixels are not to be found.
     private static let guessedSize: Size = Size(width: 100, height: 100)
 
-    let name: String
+    private(set) var reference: ImageReference
     let isSymbol: Bool
     let site: Site
     var isResizable: Bool = false
@@ -20,34 +21,35 @@ struct ImageValue: BuiltinView {
     private var isNameExact: Bool = true
 
     init(symbol name: Value, at site: Site) {
-        self.init(name: Self.name(of: name), isSymbol: true, site: site)
+        self.init(ImageReference(name: Self.name(of: name)), isSymbol: true, site: site)
         isNameExact = name.unwrapped.asString?.isEmpty == false
     }
 
-    init(asset name: Value, at site: Site) {
+    init(asset name: Value, at site: Site, in interpreter: Interpreter) throws {
         let image: UIKitImage? = name.native()
-        self.init(name: image?.name ?? Self.name(of: name), isSymbol: image?.isSymbol ?? false, site: site)
+        self.init(try ImageReference(name, in: interpreter), isSymbol: image?.isSymbol ?? false, site: site)
         drawnSize = image?.drawnSize
     }
 
-    private init(name: String, isSymbol: Bool, site: Site) {
-        self.name = name
+    private init(_ reference: ImageReference, isSymbol: Bool, site: Site) {
+        self.reference = reference
         self.isSymbol = isSymbol
         self.site = site
     }
 
+    var name: String { reference.name }
     var nativeDescription: String { "Image(\(name))" }
 
     func isSame(as other: any NativeValue) -> Bool {
         guard let other = other as? ImageValue else { return false }
-        return (other.name, other.isSymbol, other.isResizable, other.isTemplate, other.drawnSize)
-            == (name, isSymbol, isResizable, isTemplate, drawnSize)
+        return (other.reference, other.isSymbol, other.isResizable, other.isTemplate, other.drawnSize)
+            == (reference, isSymbol, isResizable, isTemplate, drawnSize)
     }
 
     func elements(in outer: Scope) -> [Element] {
         var scope: Scope = outer
         scope.site = site
-        let asset: ImageAsset? = isSymbol ? nil : scope.runtime.project.resources.image(named: name)
+        let asset: ImageAsset? = isSymbol ? nil : reference.asset(for: scope.traits, in: scope.interpreter)
         let leaf: FixedLeaf = isSymbol ? symbol(in: scope) : picture(asset, in: scope)
 
         return [
@@ -120,8 +122,8 @@ struct ImageValue: BuiltinView {
         type.initializer(
             """
             init(systemName: String, variableValue _: Double? = nil)
-            init(_ name: String, variableValue _: Double? = nil, bundle _: Bundle? = nil, label _: Text? = nil)
-            init(decorative name: String, variableValue _: Double? = nil, bundle _: Bundle? = nil)
+            init(_ name: String, variableValue _: Double? = nil, bundle: Bundle? = nil, label _: Text? = nil)
+            init(decorative name: String, variableValue _: Double? = nil, bundle: Bundle? = nil)
             init(uiImage: UIImage); init(nsImage: NSImage)
             init(_ cgImage: CGImage, scale _: CGFloat, orientation _: Image.Orientation = .up, label _: Text)
             init(decorative cgImage: CGImage, scale _: CGFloat, orientation _: Image.Orientation = .up)
@@ -133,10 +135,12 @@ struct ImageValue: BuiltinView {
                 return ImageValue(symbol: name, at: site).asValue
             }
             if let image: UIKitImage = try call.optional("uiImage") {
-                return ImageValue(asset: image.asValue, at: site).asValue
+                return try ImageValue(asset: image.asValue, at: site, in: call.interpreter).asValue
             }
             guard let name = call.value(call.arguments.first?.label) else { throw Call.Mismatch() }
-            return ImageValue(asset: name, at: site).asValue
+            var image = try ImageValue(asset: name, at: site, in: call.interpreter)
+            image.reference.bundle = try call.optional("bundle") ?? image.reference.bundle
+            return image.asValue
         }
         type.method(
             """

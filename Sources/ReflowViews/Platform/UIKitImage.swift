@@ -1,4 +1,5 @@
 import ReflowFiles
+import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
 
@@ -6,7 +7,7 @@ import ReflowLayout
 struct UIKitImage: NativeValue, Equatable {
     static let typeName: Symbol = "UIImage"
 
-    let name: String
+    let reference: ImageReference
     let isSymbol: Bool
     /// Set for an image that source drew.
     var drawnSize: Size?
@@ -14,7 +15,7 @@ struct UIKitImage: NativeValue, Equatable {
     static func define(_ type: inout NativeMembers) {
         type.initializer(
             """
-            init?(named name: String, in _: Bundle? = nil, with _: UIImage.Configuration? = nil,
+            init?(named name: String, in bundle: Bundle? = nil, with _: UIImage.Configuration? = nil,
                 compatibleWith _: UITraitCollection? = nil)
             init?(systemName name: String, withConfiguration _: UIImage.Configuration? = nil)
             init(resource: ImageResource); init(); init?(data _: Data,
@@ -24,16 +25,22 @@ struct UIKitImage: NativeValue, Equatable {
         ) { call in
             if let name: String = try call.optional("systemName") {
                 guard SymbolNames.mayExist(name) else { return .null }
-                return UIKitImage(name: name, isSymbol: true).asValue.asOptional
+                return UIKitImage(reference: ImageReference(name: name), isSymbol: true).asValue.asOptional
             }
-            let name: String =
-                try call.optional("named") ?? call.optional("resource").map { (name: Symbol) in name.text } ?? "UIImage"
-            let image: Value = UIKitImage(name: name, isSymbol: false).asValue
+            var reference = try call.optional("resource") ?? ImageReference(name: call.optional("named") ?? "UIImage")
+            reference.bundle = try call.optional("in") ?? reference.bundle
+            let image = UIKitImage(reference: reference, isSymbol: false).asValue
             return call.arguments.isEmpty || call.has("resource") || call.has("cgImage") ? image : image.asOptional
+        }
+        type.unknownStaticMember { call in
+            let reference = ImageReference(generated: call.name.text, at: call.position, in: call.interpreter)
+            let asset = try reference.asset(for: call.interpreter.runtime.traits, in: call.interpreter)
+            return asset == nil ? nil : UIKitImage(reference: reference, isSymbol: false).asValue
         }
         type.property("size") { call in
             if let size = try call.this(UIKitImage.self).drawnSize { return size.asValue }
-            let name: String = try call.this(UIKitImage.self).name
+            let reference = try call.this(UIKitImage.self).reference
+            let name = reference.name
             if try call.this(UIKitImage.self).isSymbol {
                 let traits = try call.interpreter.runtime.traits
                 let leaf = FixedLeaf(
@@ -43,7 +50,7 @@ struct UIKitImage: NativeValue, Equatable {
                 }
                 return leaf.size.asValue
             }
-            guard let size = try call.interpreter.runtime.project.resources.imageSize(named: name) else {
+            guard let size = try reference.asset(for: call.interpreter.runtime.traits, in: call.interpreter) else {
                 return call.interpreter.unknown(name, "the size of the image \"\(name)\" is not known")
             }
             return Size(width: size.width, height: size.height).asValue

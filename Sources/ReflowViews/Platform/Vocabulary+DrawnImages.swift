@@ -50,6 +50,6 @@ extension UIKitImage {
     /// UIKit makes an empty image of a size that is not positive.
     fileprivate init(drawnAt size: Size) {
         let isValid: Bool = [size.width, size.height].allSatisfy { $0 > 0 && $0 < 100_000 }
-        self.init(name: "UIImage", isSymbol: false, drawnSize: isValid ? size : .zero)
+        self.init(reference: ImageReference(name: "UIImage"), isSymbol: false, drawnSize: isValid ? size : .zero)
     }
 }

@@ -10,6 +10,7 @@ extension Vocabulary {
         library.alias("UIFont.TextStyle", for: TextStyle.typeName)
         library.alias("UIFont.Weight", for: FontDescription.Weight.typeName)
         library.define(cases: Traits.Idiom.self)
+        library.define(ImageReference.typeName, conformances: ["Hashable"], ImageReference.define)
         library.define(UIKitImage.typeName, UIKitImage.define)
         library.define(HostingController.typeName, HostingController.define)
         library.define(Traits.typeName, Traits.defineTraitCollection)

@@ -30,6 +30,11 @@ struct HeldProperty: DynamicProperty {
         return typeName == other.typeName && value.isSame(as: other.value)
     }
 
+    func read(in interpreter: Interpreter) -> Value {
+        if let caveat { interpreter.warn(caveat, at: position) }
+        return value
+    }
+
     func installed(as property: StoredProperty, in scope: Scope) throws -> Value {
         var held: HeldProperty = HeldProperty(typeName: typeName, position: property.position)
         switch lookup {
@@ -86,8 +91,7 @@ struct HeldProperty: DynamicProperty {
         type.initializer(forms) { try make(&$0).asValue }
         type.property("wrappedValue") { call in
             let held: HeldProperty = try call.this()
-            if let caveat = held.caveat { call.interpreter.warn(caveat, at: held.position) }
-            guard case .environment(let path) = held.lookup else { return held.value }
+            guard case .environment(let path) = held.lookup else { return held.read(in: call.interpreter) }
             // Outside an installed view, SwiftUI gives the default.
             let environment: Environment = Environment(traits: try call.interpreter.runtime.traits)
             return try call.interpreter.get(path.steps, of: Value(EnvironmentValues(environment: environment)))

@@ -39,16 +39,6 @@ extension Vocabulary {
         }
         held("Namespace", forms: "init()") { _ in (.int(0), .namespace) }
         held(
-            "Query",
-            forms: """
-                init(filter _: Predicate<Element>? = nil, sort _: [SortDescriptor<Element>] = [],
-                    order _: SortOrder = .forward, animation _: Animation? = nil,
-                    transaction _: Transaction? = nil)
-                init(_ _: FetchDescriptor<Element>, animation _: Animation? = nil,
-                    transaction _: Transaction? = nil)
-                """
-        ) { _ in (.array([]), .query) }
-        held(
             "FetchRequest", "SectionedFetchRequest",
             forms: """
                 init(entity _: NSEntityDescription? = nil, sectionIdentifier _: KeyPath<Result, ID>? = nil,

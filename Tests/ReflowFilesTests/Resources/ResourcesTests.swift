@@ -21,19 +21,45 @@ struct ResourcesTests {
         try scratch.write(png(width: 90, height: 30), to: "A.xcassets/Shop/hero-banner.imageset/a.png")
         let resources: Resources = try resources(in: scratch)
         #expect(resources.image(named: "Shop/hero-banner")?.width == 30)
-        #expect(resources.image(named: "Shop.heroBanner")?.height == 10)
+        #expect(resources.image(named: "Shop.heroBanner", isGenerated: true)?.height == 10)
         #expect(resources.image(named: "hero-banner") == nil)
+        #expect(resources.image(named: "shop/herobanner") == nil)
     }
 
-    @Test(arguments: ["dot", "photo", "page", "logo"])
+    @Test func theVariantFollowsIdiomSizeClassAndScale() throws {
+        let variants = [
+            #""idiom": "universal", "scale": "2x""#, #""idiom": "universal", "scale": "3x""#,
+            #""idiom": "universal", "height-class": "compact""#, #""idiom": "ipad""#,
+        ]
+        let entries = variants.enumerated().map { #"{"filename": "\#($0).png", \#($1)}"# }.joined(separator: ",")
+        let scratch = try Scratch(["A.xcassets/a.imageset/Contents.json": #"{"images": [\#(entries)]}"#])
+        for index in variants.indices {
+            try scratch.write(png(width: UInt8(60 * index + 60), height: 6), to: "A.xcassets/a.imageset/\(index).png")
+        }
+        let traits = [
+            ImageTraits(scale: 2), ImageTraits(), ImageTraits(heightClass: "compact"), ImageTraits(idiom: "ipad"),
+        ]
+        let resources = try resources(in: scratch)
+        #expect(traits.map { resources.image(named: "a", for: $0)?.width } == [30, 40, 180, 240])
+    }
+
+    @Test(arguments: ["dot", "photo", "page", "turned", "logo", "narrow", "web", "shot"])
     func looseImagesOfEachFormatHaveASize(name: String) throws {
         let scratch: Scratch = try Scratch([
-            "page.pdf": "%PDF-1.4 /MediaBox [ 10 0 50.0 20 ]",
+            "page.pdf":
+                "%PDF-1.4 1 0 obj <</Type/Pages/Kids[2 0 R]/MediaBox [ 10 0 50.0 20 ]>> endobj 2 0 obj <</Type/Page>> endobj",
+            "turned.pdf":
+                "<</Type /Pages /Kids [2 0 R] /MediaBox [0 0 9 9]>> endobj <</Type /Page /MediaBox [0 0 99 99] /CropBox [0 0 20 40] /Rotate 90>>",
             "logo.svg": #"<?xml?><svg stroke-width="3" width="100%" viewBox='0 0 40 20'>"#,
+            "narrow.svg": #"<!-- <svg width="1" height="1"> --><svg height="20px" viewBox="0 0 400 200">"#,
         ])
+        try scratch.write(Array("RIFF????WEBPVP8X????????".utf8) + [39, 0, 0, 19, 0, 0], to: "web.webp")
+        try scratch.write(
+            Array("????ftypispe????".utf8) + [0, 0, 0, 20, 0, 0, 0, 40] + "irot".utf8 + [1], to: "shot.heic")
         try scratch.write(png(width: 80, height: 40), to: "dot@2x.png")
         try scratch.write([0xFF, 0xD8, 0xFF, 0xE0, 0, 2, 0xFF, 0xC0, 0, 17, 8, 0, 20, 0, 40], to: "photo.jpg")
-        #expect(try #require(try resources(in: scratch).imageSize(named: name)) == (40, 20))
+        let image = try #require(try resources(in: scratch).image(named: name))
+        #expect([image.width, image.height] == [40, 20])
     }
 
     @Test func stringsFilesAreReadWithCommentsAndEscapes() throws {

@@ -51,6 +51,7 @@ struct NumberStyle: ValueStyle, Equatable {
 
     private func floatingPoint(in locale: Locale) -> Configured<Double> {
         typealias Real = FloatingPointFormatStyle<Double>
+        let increment = increment.flatMap { abs($0) < 1e100 ? $0 : nil }
         return switch kind {
         case .number: configure(Real(locale: locale).sign(strategy: sign.plain), increment)
         case .percent: configure(Real.Percent(locale: locale).sign(strategy: sign.plain), increment)
@@ -82,7 +83,7 @@ struct NumberStyle: ValueStyle, Equatable {
         if let grouping { style = style.grouping(grouping) }
         if let notation { style = style.notation(notation) }
         if let separator { style = style.decimalSeparator(strategy: separator) }
-        if let scale { style = style.scale(scale) }
+        if let scale, abs(scale) < 1e100 { style = style.scale(scale) }
         if let rule { style = style.rounded(rule: rule, increment: increment) }
         return Configured(format: style.format, parse: { [style] in try style.parseStrategy.parse($0) })
     }

@@ -114,8 +114,13 @@ extension Interpreter {
             let isStatic: Bool = name == .initializer || !receiver.isObject
             let functions: [FunctionDeclaration] =
                 (isStatic ? parent?.statics[name] : parent?.members[name])?.functions ?? []
-            // A superclass from outside the program has nothing to run.
-            guard let function = try overload(functions, arguments, on: receiver) else { return .void }
+            guard let function = try overload(functions, arguments, on: receiver) else {
+                // A superclass from outside the program has nothing to run, and the library synthesizes `Codable`.
+                guard let type = parent?.type, name == .initializer || name == "encode" else { return .void }
+                let given = [Argument(.type(.declared(type)), label: "of")] + arguments
+                return try send(name == .initializer ? "inheritedInit" : "inheritedEncode", to: receiver, given)
+                    ?? .void
+            }
             return try run(function, self: &receiver, arguments: &arguments)
         }
     }
