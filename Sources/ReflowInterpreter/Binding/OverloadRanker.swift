@@ -186,10 +186,11 @@ struct OverloadRanker {
         guard let written = known.expected else { return 0 }
         let expected: RuntimeType = resolver.substitute(written, in: known.context)
         let type: RuntimeType = resolver.resolve(result, in: GenericContext(selfType: selfType()))
-        guard expected.isConcrete, !type.isDependent else { return 0 }
+        guard expected.isConcrete, !type.nonOptional.isDependent else { return 0 }
         let fit: Fit = relations.fit(of: type, to: expected)
+        // A result that cannot fit is worse than a disfavoured overload.
         return fit == .never && relations.fit(of: type.nonOptional, to: expected) == .never
-            ? -400 : fit >= .converted ? fit.rawValue - 13 : 0
+            ? -800 : fit >= .converted ? fit.rawValue - 13 : 0
     }
 
     /// Through a protocol, a member that the protocol does not require is its extension's, whatever the value has.
