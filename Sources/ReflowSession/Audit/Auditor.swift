@@ -12,6 +12,9 @@ struct TracedFinding {
 
 /// Surveys the view on show and the screens behind it, and sorts what it finds into errors, notes and known ones.
 struct Auditor {
+    /// A proof costs about as much as an audit, so a run leaves those of any further errors to `fix`.
+    static let adviceLimit: Int = 10
+
     let survey: Survey
     private let options: AuditOptions
     private let context: AppContext
@@ -46,7 +49,7 @@ struct Auditor {
         var (audit, errors) = filed()
         let prover = Prover(survey, project: survey.visits[0].session.project, context: context)
         for (place, error) in errors.enumerated() {
-            if tried[error.finding.origin] == nil {
+            if tried[error.finding.origin] == nil, tried.count < Self.adviceLimit {
                 tried[error.finding.origin] = .some(try prover.fix(for: error)?.fix)
             }
             guard case let fix?? = tried[error.finding.origin] else { continue }

@@ -55,7 +55,10 @@ struct ProjectAudit {
             (notes, (notes == 1 ? "note" : "notes") + (options.listsNotes ? "" : ", listed by --notes")),
         ]
         let line = ([total] + counts.filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }).joined(separator: "; ")
-        return [.blank, .paragraph(Markup(line + ".", .strong))]
+        let hasUntried = origins[true]?.contains { tried[$0] == nil } == true
+        let rest: Markup =
+            "Edits were tried for the first \(Auditor.adviceLimit); \(typed: "reflow fix") tries them for all."
+        return [.blank, .paragraph(Markup(line + ".", .strong))] + (hasUntried ? [.paragraph(rest)] : [])
     }
 
     private mutating func markRepeats(in audit: inout Audit) {

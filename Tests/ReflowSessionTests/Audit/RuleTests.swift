@@ -48,6 +48,11 @@ struct RuleTests {
         ("Button {} label: { Color.red.frame(width: 40, height: 40) }", .nearMiss),
         ("Text(\"A\").font(.system(size: 9)).padding(20).background(.red).frame(height: 30)", .nearMiss),
         ("Text(\"Hello, \\(missingFirstName)\").lineLimit(1).frame(width: 80)", .guess),
+        ("Image(systemName: \"chevron.right\").frame(width: 4)", .harmless),
+        (
+            "VStack { TextField(\"A\", text: .constant(\"\")); Spacer(); Text(\"Terms\") }.ignoresSafeArea(.keyboard)",
+            .keyboard
+        ),
         ("Text(\"Internationalization\")", .longWord),
         ("Button {} label: { Missing().frame(width: 9, height: 9) }", .guess),
     ])

@@ -89,11 +89,9 @@ struct CoverRule: AuditRule {
         let keyboard = shown.snapshot.window.keyboardHeight
         func symptom(_ cover: Symptom.Cover, by depth: Double) -> Symptom? {
             guard depth > 2 else { return nil }
-            let isInControl = shown.ancestors(of: index).contains { shown.views[$0].role == .control }
-            let isOnlyRead = shown.views[index].role == .text && !isInControl
             return Symptom(
                 index: index, detail: .covered(cover), amount: depth,
-                excuse: keyboard > 0 && isOnlyRead ? .keyboard : nil)
+                excuse: keyboard > 0 && canWait(index, under: cover) ? .keyboard : nil)
         }
         guard start.maxX > 0, start.minX < window.width else { return nil }
         // What has left the window is an overflow, unless the keyboard pushed it out.
@@ -113,6 +111,20 @@ struct CoverRule: AuditRule {
         guard insets.horizontal > 0, start.minX >= 0, start.maxX <= window.width else { return nil }
         let depth = max(insets.leading - start.minX, start.maxX - window.width + insets.trailing)
         return symptom(.screenEdge(.horizontal), by: depth - Self.cameraMargin)
+    }
+
+    /// Whether a person can do without it while typing. A field is needed, and a button may be, unless the source
+    /// asks for the keyboard to cover it.
+    private func canWait(_ index: Int, under cover: Symptom.Cover) -> Bool {
+        guard !shown.views[index].isField else { return false }
+        let around = [index] + shown.ancestors(of: index)
+        let isMeant = around.flatMap { shown.views[$0].modifiers }.contains { modifier in
+            guard modifier.affectsLayout, case .ignoresSafeArea(let regions, _) = shown.nodeKind(modifier.node) else {
+                return false
+            }
+            return regions == .keyboard
+        }
+        return cover != .keyboard || isMeant || !around.contains { shown.views[$0].role == .control }
     }
 
     private var symptomsInLayers: [Symptom] {

@@ -1,6 +1,6 @@
 /// Why a finding is a note, and fails no run.
 package enum Excuse: String, Sendable {
-    case guess, system, lineLimit, longWord, nearMiss, gallery, scrolls, keyboard, orientation, baseline
+    case guess, system, lineLimit, longWord, nearMiss, harmless, gallery, scrolls, keyboard, orientation, baseline
 
     package var wording: String {
         switch self {
@@ -9,6 +9,7 @@ package enum Excuse: String, Sendable {
         case .lineLimit: "it is prose, cut by its own line limit"
         case .longWord: "the word has most of the window already"
         case .nearMiss: "it is a near miss"
+        case .harmless: "nothing is in its way, or it is raised above its neighbours"
         case .gallery: "only a preview puts these samples together"
         case .scrolls: "the app only shows it in a scroll view"
         case .keyboard: "it shows again when the keyboard goes"

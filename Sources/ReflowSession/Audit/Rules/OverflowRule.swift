@@ -118,6 +118,8 @@ struct OverflowRule: AuditRule {
                 symptom.excuse = .system
             } else if modifier != nil, keepsItsContent(index, in: bound, along: axis) {
                 symptom.excuse = .nearMiss
+            } else if let modifier, isRaised(index) || spillsUnseen(index, past: modifier) {
+                symptom.excuse = .harmless
             }
             symptoms.append(symptom)
         }
@@ -138,6 +140,27 @@ struct OverflowRule: AuditRule {
                 return frame.origin[axis] + air >= bound.origin[axis]
                     && frame.origin[axis] + frame.size[axis] - air <= bound.origin[axis] + bound.size[axis]
             }
+    }
+
+    /// A view with a `zIndex` is meant to reach over its neighbours, as a drop-down list does.
+    private func isRaised(_ index: Int) -> Bool {
+        (index..<shown.views[index].end).contains { shown.views[$0].modifiers.contains { $0.name == "zIndex" } }
+    }
+
+    /// An icon or a switch that leaves a frame with nothing drawn around it. If it hits a neighbour, that is an overlap.
+    private func spillsUnseen(_ index: Int, past frame: ModifierRecord) -> Bool {
+        let view = shown.views[index]
+        let hasOutline =
+            view.isClipped || view.modifiers.contains { $0.node > frame.node && $0.appearance != nil }
+            || (index + 1..<view.end).contains {
+                shown.views[$0].parent == index && shown.views[$0].attachment != .content
+            }
+        let isIcon = view.role == .image && shown.innerFrame(of: index).width <= 80
+        return !hasOutline && (isIcon || (view.kind == "Toggle" && !hasWords(index)))
+    }
+
+    private func hasWords(_ index: Int) -> Bool {
+        shown.views[index..<shown.views[index].end].contains { $0.role == .text && $0.text?.isEmpty == false }
     }
 
     /// Backgrounds and overlays without text may well be larger than what they decorate.
@@ -176,7 +199,7 @@ struct OverflowRule: AuditRule {
                 symptoms.append(
                     Symptom(
                         index: child, detail: .overlap(with: other, shared.size),
-                        amount: min(shared.width, shared.height)))
+                        amount: min(shared.width, shared.height), excuse: isRaised(child) ? .harmless : nil))
             }
         }
     }

@@ -20,12 +20,14 @@ struct Coverage: Sendable {
 
     /// With more languages than this, each is tried only where room is scarcest.
     private static let thoroughLanguages: Int = 3
+    /// The same goes for a screen with more views than this, which is also launched at fewer type sizes.
+    private static let thoroughViews: Int = 60
 
     let places: [Environment]
     let typeSizes: [TypeSize]
     /// Besides that of the places.
     private let locales: [String]
-    private let isThoroughInLocales: Bool
+    private let hasNamedLocales: Bool
 
     var count: Int { places.count * typeSizes.count }
 
@@ -51,7 +53,7 @@ struct Coverage: Sendable {
         locales = (options.locales.isEmpty ? appLocales : options.locales).filter {
             $0 != settings.traits.locale && $0 != "Base"
         }
-        isThoroughInLocales = !options.locales.isEmpty || locales.count <= Self.thoroughLanguages
+        hasNamedLocales = !options.locales.isEmpty
     }
 
     func variations(hasField: Bool) -> [Variation] {
@@ -62,15 +64,18 @@ struct Coverage: Sendable {
     }
 
     /// The places and type sizes at which a variation is tried. The usual size comes first.
-    func extent(of variation: Variation) -> (places: [Int], typeSizes: [TypeSize]) {
+    func extent(of variation: Variation, viewCount: Int = 0) -> (places: [Int], typeSizes: [TypeSize]) {
         let everyType = typeSizes.filter { $0 == .large } + typeSizes.filter { $0 != .large }
         // The usual size, the largest before layouts switch for accessibility, and the largest of all.
         let keyTypes = everyType.filter { $0 == .large || $0 == .xxxLarge || $0 == typeSizes.last }
         let upright = places.indices.filter { !places[$0].isLandscape && places[$0].split == .full }
         let narrowest = Array(upright.sorted { places[$0].size.width < places[$1].size.width }.prefix(2))
+        let isSmall = viewCount <= Self.thoroughViews
         switch variation {
-        case .plain, .launch: return (Array(places.indices), everyType)
-        case .locale where isThoroughInLocales: return (Array(places.indices), everyType)
+        case .plain: return (Array(places.indices), everyType)
+        case .launch: return (Array(places.indices), isSmall ? everyType : keyTypes)
+        case .locale where hasNamedLocales || (isSmall && locales.count <= Self.thoroughLanguages):
+            return (Array(places.indices), everyType)
         case .keyboard:
             return (upright.filter { narrowest.contains($0) || places[$0].device?.isPad == false }, keyTypes)
         case .rightToLeft, .locale: return (narrowest, keyTypes)

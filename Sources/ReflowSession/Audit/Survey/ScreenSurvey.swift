@@ -65,7 +65,7 @@ struct ScreenSurvey: Sendable {
         let hasField = start.shown.views.indices.contains { start.shown.views[$0].isField && start.shown.isVisible($0) }
         let launches: [Coverage.Variation] = remembering || !skipsByProof ? [.launch] : []
         return ([.plain] + launches + coverage.variations(hasField: hasField)).flatMap { variation in
-            let (places, typeSizes) = coverage.extent(of: variation)
+            let (places, typeSizes) = coverage.extent(of: variation, viewCount: start.shown.views.count)
             let groups = remembering ? places.grouped { coverage.places[$0].device?.name } : neighbours(among: places)
             return groups.map { group in
                 var first = coverage.environment(at: Coverage.Cell(place: group[0], typeSize: .large), variation)
