@@ -58,7 +58,11 @@ struct Auditor {
         return audit
     }
 
-    private var wasListed: Bool { survey.visits[0].session.root?.wasAlwaysListed == true }
+    /// Whether version 1.0 showed this view as it is. It took the window for the screen.
+    private var wasShownAlike: Bool {
+        let session = survey.visits[0].session
+        return session.root?.wasAlwaysListed == true && !session.state.stage.hasReadScreen
+    }
 
     private func filed() -> (audit: Audit, errors: [TracedFinding]) {
         let session = survey.visits[0].session
@@ -79,7 +83,7 @@ struct Auditor {
                 continue
             }
             var finding = writer.finding(for: tally, fingerprint: fingerprint)
-            switch options.baseline.standing(of: finding, isPlain: isPlain(tally) && wasListed, in: audit) {
+            switch options.baseline.standing(of: finding, isPlain: isPlain(tally) && wasShownAlike, in: audit) {
             case .known where finding.isError:
                 audit.knownCount += 1
                 continue
@@ -119,7 +123,7 @@ struct Auditor {
                 message: first.error.message, location: first.error.location,
                 environmentCount: group.map(\.trial.cell).distinct.count,
                 reproduce: visit.reproduction(of: direct.stops.isEmpty ? first.way : direct))
-            return (crash, wasListed && group.contains(where: \.trial.isPlain))
+            return (crash, wasShownAlike && group.contains(where: \.trial.isPlain))
         }
         crashes += (explorer?.crashes ?? []).map { (crash: $0, isPlain: false) }
         for (crash, isPlain) in crashes where crash.location.map({ options.excludes($0.file) }) != true {

@@ -15,6 +15,8 @@ package struct Stage: Sendable {
     /// Whether the source may have kept something of an earlier window, so that a fresh start could differ.
     package private(set) var remembersEnvironment: Bool = false
 
+    package var hasReadScreen: Bool { store.hasReadScreen }
+
     var heap: Heap = Heap()
     var store: Store = Store()
     var pins: [Pin] = [] {

@@ -54,6 +54,8 @@ struct BaselineTests {
         let unseen = "Text(\"Withdraw\").frame(width: 40); \(Audited.dot).padding(20)"
         let old = try audit("#Preview { VStack { \(unseen) } }", in: Scratch(), baseline: baseline)
         #expect(old.first?.audit?.findings.map(\.excuse) == [.baseline, .baseline])
+        let screen = "#Preview { Color.red.frame(width: UIScreen.main.bounds.width + 99) }"
+        #expect(try audit(screen, in: Scratch(), baseline: baseline).map(\.status) == [.fine])
         let new = try audit("#Preview { Color.red.frame(width: 900) }", in: Scratch(), baseline: baseline)
         #expect(new.map(\.status) == [.failed])
     }

@@ -64,7 +64,11 @@ struct Baseline: Sendable {
         let matches = records.flatMap { record in
             record.findings.filter { $0.fingerprints.contains(finding.fingerprint) }.map { (record, $0) }
         }
-        guard !matches.isEmpty else { return couldKnow(isPlain: isPlain, in: audit) ? .new : .unknowable }
+        // Sizes have been corrected by a point or two since, which is enough to tip a few environments over.
+        let isMarginal = finding.environmentCount * 25 < audit.environmentCount
+        guard !matches.isEmpty else {
+            return couldKnow(isPlain: isPlain && !isMarginal, in: audit) ? .new : .unknowable
+        }
         let own = matches.filter { $0.0.view == audit.view }
         let isWorse = (own.isEmpty ? matches : own).allSatisfy { record, entry in
             // A baseline that covered less says nothing of how bad the rest was.
