@@ -10,7 +10,7 @@ package struct SourceEdit: Sendable, Equatable {
 
     private struct Replacement: Sendable, Equatable {
         let range: Range<Int>
-        let pieces: [Piece]
+        var pieces: [Piece]
     }
 
     package let file: String
@@ -33,18 +33,36 @@ package struct SourceEdit: Sendable, Equatable {
 
     package mutating func insert(_ text: String, at offset: Int) { replace(offset..<offset, with: text) }
 
-    /// Both edits of one text; nil where they touch the same bytes.
+    /// Both edits of one text. The other may change what this one only moves; nil where they clash in any other way.
     func merged(with other: SourceEdit) -> SourceEdit? {
         guard file == other.file else { return nil }
         var both = self
         for added in other.replacements {
-            let clashes = replacements.contains {
+            let clash = both.replacements.firstIndex {
                 $0.range.lowerBound < added.range.upperBound && added.range.lowerBound < $0.range.upperBound
             }
-            if clashes { return nil }
-            both.replace(added.range, with: added.pieces)
+            guard let clash else {
+                both.replace(added.range, with: added.pieces)
+                continue
+            }
+            guard let pieces = Self.splicing(added, into: both.replacements[clash].pieces) else { return nil }
+            both.replacements[clash].pieces = pieces
         }
         return both
+    }
+
+    private static func splicing(_ inner: Replacement, into pieces: [Piece]) -> [Piece]? {
+        for (place, piece) in pieces.enumerated() {
+            guard case .copy(let range) = piece, range.lowerBound <= inner.range.lowerBound,
+                inner.range.upperBound <= range.upperBound
+            else { continue }
+            let before = Piece.copy(range.lowerBound..<inner.range.lowerBound)
+            let after = Piece.copy(inner.range.upperBound..<range.upperBound)
+            var spliced = pieces
+            spliced.replaceSubrange(place...place, with: [before] + inner.pieces + [after])
+            return spliced
+        }
+        return nil
     }
 
     package var edited: String {

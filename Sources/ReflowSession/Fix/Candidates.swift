@@ -72,6 +72,7 @@ struct Candidates {
         add(for: stacks) { [$0.source.appending(".layoutPriority(1)", .layoutPriority, to: $0.chain)] }
         guard axis == .horizontal else {
             found += growing + scrolling + Self.pairs(loosened, growing) + Self.pairs(scrolling, growing)
+            found += Self.pairs(scrolling, loosened)
             return
         }
         let unlimited = modifierEdits(of: outward) { $0.withoutLineLimit($1) }
@@ -90,7 +91,8 @@ struct Candidates {
         let largest = inward(symptom.index).sorted { shown.frame(of: $0).size[axis] > shown.frame(of: $1).size[axis] }
         loosenFrames(of: outward, along: axis)
         guard axis == .horizontal else {
-            found += scrollViews()
+            let (loosened, scrolling) = (found, scrollViews())
+            found += scrolling + Self.pairs(scrolling, loosened)
             return
         }
         addToModifiers(of: largest + outward) { $0.narrowing($1) + $0.zeroMinimum(in: $1) }

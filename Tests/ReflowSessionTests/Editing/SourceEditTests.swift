@@ -39,6 +39,16 @@ struct SourceEditTests {
         #expect(edit.origin(of: Location(file: "A", line: 2, column: 5)) == Location(file: "A", line: 1))
     }
 
+    @Test func oneEditCanChangeWhatAnotherMoves() {
+        let blank = SourceEdit(file: "A", original: "one two")
+        var (outer, inner, across) = (blank, blank, blank)
+        outer.replace(0..<7, with: [.text("("), .copy(4..<7), .text(")")])
+        inner.replace(5..<6, with: "o")
+        across.replace(2..<6, with: "")
+        #expect(outer.merged(with: inner)?.edited == "(too)")
+        #expect(outer.merged(with: across) == nil)
+    }
+
     @Test(arguments: [
         ("", "\n", "\n"), ("\u{FEFF}", "\r\n", "\r\n"), ("// mixed\r\n", "\n", "\n"), ("// mixed\n", "\r\n", "\r\n"),
     ])
