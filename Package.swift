@@ -76,6 +76,7 @@ let shell: [Target.Dependency] = ["ReflowShell", "CEditLine", "CMicroHTTPD"] + r
 /// The page's files are built into the executable, which then needs none beside it.
 let pageFiles: [Resource] = [
     "page.html", "page.css", "page.js", "picture.js", "stage.js", "inspector.js", "live.js", "recording.js",
+    "lessons.css", "lessons.js",
 ]
 .map { .embedInCode("Web/Assets/" + $0) }
 

@@ -7,6 +7,10 @@ package enum PageAssets {
     /// For the page that a server feeds.
     package static var liveScript: String { sharedScript + text(PackageResources.live_js) }
 
+    static var lessonStyleSheet: String { text(PackageResources.lessons_css) }
+
+    static var lessonScript: String { text(PackageResources.lessons_js) }
+
     /// It links `page.css` and `page.js`.
     package static var liveDocument: String { text(PackageResources.page_html) }
 

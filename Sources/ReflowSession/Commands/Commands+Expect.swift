@@ -20,6 +20,10 @@ extension Session {
     private static let expectationName: Parameter = .choice(Expectation.all.map(\.name), aliases: ["size": "frame"])
 
     fileprivate func check(_ words: [Word]) throws(CommandError) -> Expectation.Outcome {
+        if (try? Self.expectationName.read(words[0])) == nil, shown?.view(calledExactly: words[0].text) != nil {
+            throw words[1].error(
+                "no such relation. Try above, below, left of, right of, inside, aligned with or same size as.")
+        }
         let name = try Self.expectationName.read(words[0]).text
         guard let expectation = Expectation.all.first(where: { $0.name == name }) else {
             throw words[0].error("no such choice.")

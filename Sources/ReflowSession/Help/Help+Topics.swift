@@ -46,6 +46,12 @@ extension Help {
                 .paragraph("No rule is written for \("." + name, .code). \(typed: way) shows what it does to a view.")
             ]
         }
+        if known.wrapperNames.contains(name) {
+            return [
+                .paragraph(
+                    "\("@" + name, .code) has no size of its own. \(typed: "state") lists the properties on show.")
+            ]
+        }
         guard known.viewNames.contains(name) else { return nil }
         return [
             .paragraph(

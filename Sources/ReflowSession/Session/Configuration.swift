@@ -13,8 +13,6 @@ package struct Configuration: Sendable {
     package var isAttended: Bool = false
     /// Called during a long command, by one thread at a time.
     package var progress: (@Sendable (_ done: Int, _ total: Int) -> Void)?
-    /// What a layout paints, which only a renderer knows.
-    package var paintedAreas: @Sendable (NamedSnapshot) -> [PaintedArea] = { _ in [] }
 
     package init() {}
 }

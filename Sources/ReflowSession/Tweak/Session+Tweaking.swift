@@ -43,7 +43,13 @@ extension Session {
         try refuseMistake(in: request.operation, warnings: own)
         report.title =
             "\(shown.name(of: site.view), .name)  \(Location(file: edit.file, line: edit.line).wording, .place)  \(Self.gist(of: edit), .code)"
-        if report.change?.isEmpty == true { report.say("Nothing moved: every frame is as it was.") }
+        if report.change?.isEmpty == true {
+            let isAlike = PaintMatch(.frames, within: 0.05).difference(of: self.shown, from: shown) == nil
+            report.say(
+                isAlike
+                    ? "Nothing moved: every frame is as it was."
+                    : "No frame changed, but what is painted did.")
+        }
         if !isBrief { try BreakpointShift(from: before, to: self).tell(&report) }
     }
 

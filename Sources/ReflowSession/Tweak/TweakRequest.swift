@@ -55,6 +55,11 @@ struct TweakRequest {
         } else if let (view, modifiers) = line.splitAtDot(where: isView) {
             self.init(view: view, .put(modifiers))
         } else {
+            let ends = words.indices.dropFirst().filter { isView(line.joined(words[..<$0]).text) }
+            if let end = ends.last, !isView(line.joined(words[...]).text) {
+                throw line.joined(words[end...]).error(
+                    "a modifier starts with a dot, as in .padding(8). `help tweak` has the other forms.")
+            }
             self.init(view: line.joined(words[...]), .list)
         }
     }

@@ -8,6 +8,8 @@ final class LiveLink: @unchecked Sendable {
         var session: Session
         /// What led to it.
         var report: Report?
+        /// What a talk is saying and asking, for its audience.
+        var slide: Datum = .null
     }
 
     /// A page that is not answered for this many seconds asks again, which frees the thread of one that has gone.
@@ -27,9 +29,9 @@ final class LiveLink: @unchecked Sendable {
 
     var moment: Moment { condition.withLock { latest } }
 
-    func publish(_ session: Session, after report: Report?) {
+    func publish(_ session: Session, after report: Report?, slide: Datum = .null) {
         condition.withLock {
-            latest = Moment(version: latest.version + 1, session: session, report: report)
+            latest = Moment(version: latest.version + 1, session: session, report: report, slide: slide)
             // The page's work must not draw on the terminal.
             latest.session.configuration.progress = nil
             condition.broadcast()

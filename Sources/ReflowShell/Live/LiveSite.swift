@@ -63,6 +63,8 @@ final class LiveSite: @unchecked Sendable {
         case "state": return link.moment(after: Int(body) ?? -1).map(state) ?? .null
         case "command": return try submit(body)
         case "resize": return try resize(to: body)
+        case "numbers": return numbers(ofView: body)
+        case "try", "tweak": return try setNumber(body, isFinal: route == "tweak")
         case "anatomy": return try link.moment.session.anatomy(ofView: body)
         case "definitions": return lock.withLock { renderer.definitions(body.split(separator: " ").map(String.init)) }
         case "breakpoints":
@@ -97,6 +99,32 @@ final class LiveSite: @unchecked Sendable {
         return .record(["frame": frame(of: session), "curve": LiveRenderer.curve(of: switches ? report.change : nil)])
     }
 
+    private func numbers(ofView name: String) -> Datum {
+        let session = link.moment.session
+        let numbers = (try? session.tweakableNumbers(of: session.view(named: Word(name)))) ?? []
+        return .list(
+            numbers.map {
+                .record(["address": .text($0.address), "value": .number($0.value), "step": .number($0.step)])
+            })
+    }
+
+    /// The page sends a view's name, a number's address and a value, a line each, and so never any Swift.
+    private func setNumber(_ body: String, isFinal: Bool) throws -> Datum {
+        var session = link.moment.session
+        let parts = body.sourceLines
+        guard parts.count == 3, let value = Double(parts[2]), abs(value) <= 100_000,
+            let number = try session.tweakableNumbers(of: session.view(named: Word(parts[0]))).first(where: {
+                $0.address == parts[1]
+            })
+        else { throw CommandError("that view has no such number.") }
+        guard !isFinal else {
+            guard link.submit(number.command(setting: value)) else { throw CommandError("the shell is busy.") }
+            return .null
+        }
+        if let failure = session.run(number.command(setting: value, isBrief: true)).failure { throw failure }
+        return .record(["frame": frame(of: session), "curve": .null])
+    }
+
     private func frame(of session: Session) -> Datum {
         guard let picture = session.shown.map({ Picture($0, in: session.environment) }) else { return .null }
         return lock.withLock { renderer.frame(of: picture) }
@@ -123,7 +151,7 @@ final class LiveSite: @unchecked Sendable {
             "frame": frame(of: session),
             "curve": LiveRenderer.curve(of: wasDragged == true ? nil : moment.report?.change),
             "command": .text(moment.report?.command ?? ""), "changed": .flag(moment.report?.change != nil),
-            "output": .text(output.joined(separator: "\n")),
+            "slide": moment.slide, "output": .text(output.joined(separator: "\n")),
         ])
     }
 }

@@ -42,7 +42,6 @@ package final class Shell {
         var configuration: Configuration = Configuration()
         configuration.scenes = Gallery.scenes
         configuration.hostCommands = Self.commands.map(\.signature)
-        configuration.paintedAreas = PaintedArea.all
         configuration.interruption = surroundings.interruption
         configuration.isAttended = surroundings.hasTerminal
         console = Console(surroundings: surroundings, writesJSON: writesJSON)
@@ -108,8 +107,8 @@ package final class Shell {
     }
 
     /// What goes with a report however it is shown.
-    func accompany(_ report: Report) {
-        live?.link.publish(session, after: report)
+    func accompany(_ report: Report, slide: Datum = .null) {
+        live?.link.publish(session, after: report, slide: slide)
         if case .motion(let motion) = report.detail, let terminal = audience, let change = report.change {
             AnimationPlayer(shell: self, terminal: terminal).play(motion, of: change, in: report.environment)
         }

@@ -23,6 +23,11 @@ struct RelationTests {
         #expect(session.run("expect " + claim).failure == nil)
     }
 
+    @Test func aMisspelledRelationListsTheRightOnes() throws {
+        var session = try Session(source: Self.card)
+        #expect(session.run("expect blue abve card").failure?.message.includes("no such relation") == true)
+    }
+
     @Test(arguments: [
         ("blue above text", "would have to move 60"), ("card inside blue", "sticks out of blue"),
         ("text same size as blue", "text is 50×20, and blue is 50×30"),

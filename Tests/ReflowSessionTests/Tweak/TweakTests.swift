@@ -31,7 +31,8 @@ struct TweakTests {
     @Test(arguments: [
         ("Text .paddin(8)", "`.padding`"), ("Text .padding(", ""),
         ("Text remove .frame", "It has .padding[1], .border and .padding[2]"),
-        ("Text move .border", "say where to"), ("Nobody .padding()", "no such view"),
+        ("Text move .border", "say where to"), ("Text padding 8", "starts with a dot"),
+        ("Nobody .padding()", "no such view"),
         ("Text .padding() + 1", "not a modifier"),
         ("Text .frame(maxWidth: 5, height: 5)", ""),
     ])

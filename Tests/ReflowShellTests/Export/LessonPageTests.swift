@@ -33,6 +33,19 @@ struct LessonPageTests {
         #expect(!page.contains("Secret") && (try? workspace.read("l/never.reflow")) == nil)
     }
 
+    @Test(.enabled(if: Workspace.hasProgram("chromium"), "chromium is not installed"))
+    func aStudentAnswersAndThenClicksForWhy() throws {
+        let workspace = try Workspace(["a.reflow": Self.lesson])
+        try workspace.reflow("-c", "export a.html a.reflow")
+        let browser = try Browser(opening: "file://\(workspace.path)/a.html#2")
+        try browser.wait(until: "document.querySelector('main input') && !document.querySelector('.screen button')")
+        try browser.wait(
+            until: "(document.querySelector('main input').value = '210', document.forms[0].requestSubmit(), true)")
+        try browser.wait(
+            until: "document.querySelector('.right') && (document.querySelector('.screen button').click(), true)")
+        try browser.wait(until: "document.querySelector('#why').textContent.includes('bar is 210×70')")
+    }
+
     @Test func aScriptThatFailsIsNamedAndWritesNoPage() throws {
         let workspace = try Workspace(["a.reflow": "width 200\nwidht 3\n"])
         #expect(try workspace.reflow("-c", "export a.html a.reflow").errors.contains("a.reflow:2:"))

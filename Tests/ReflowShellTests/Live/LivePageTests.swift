@@ -63,6 +63,28 @@ import Testing
         #expect(try status("GET /$token/") == "")
     }
 
+    @Test func thePageTweaksOnlyNumbersThatTheSourceHas() throws {
+        #expect(try status("POST /$token/tweak", body: "Count 0\n.frame width:\nexit(1)") == "400")
+        #expect(try status("POST /$token/tweak", body: "Count 0\n.overlay 1:\n5") == "400")
+        #expect(try status("POST /$token/try", body: "Count 0\n.frame width:\n80") == "200")
+        #expect(try status("POST /$token/tweak", body: "Count 0\n.frame width:\n90") == "200")
+        try terminal.wait(for: "120×70 → 90×70")
+    }
+
+    @Test(.enabled(if: hasBrowser, "chromium is not installed"))
+    func aTalkPutsItsQuestionOnThePageAndKeepsItsNotesOff() throws {
+        try workspace.write(
+            "note \"Secret.\"\nask \"Row or column?\"\nanswer column not row\nwidth 200\n", to: "a.reflow")
+        let browser = try open()
+        try terminal.type("run a.reflow --step\n", expecting: "column / row")
+        let slide = "document.getElementById('slide').textContent"
+        try browser.wait(until: "\(slide).includes('Row or column?') && \(slide).includes('AnyLayout')")
+        terminal.type("\u{14}col\r")
+        try browser.wait(
+            until:
+                "\(slide).includes('Right') && !\(slide).includes('Secret') && reflow.stage.frame.window.width === 200")
+    }
+
     @Test(.enabled(if: hasBrowser, "chromium is not installed"))
     func aDragBecomesOneCommandThatUndoTakesBack() throws {
         let browser = try open()

@@ -37,6 +37,7 @@
 
   const pick = (view) => {
     picked = view ?? null;
+    byId("numbers").replaceChildren();
     anatomy = null;
     showPicked();
     return inspector.refresh();

@@ -88,7 +88,46 @@
       resizing ??= followPointer();
     }
   };
-  inspector.lookUp = ({ name }) => ask("anatomy", name).catch(() => null);
+
+  let wantedNumber = null;
+  const tryNumber = whenFree(async () => wantedNumber && show(await ask("try", wantedNumber)));
+
+  /** A slider for each number in a view's source. The shell hears only of where a drag ends. */
+  const offerNumbers = (name, numbers) => {
+    const focused = [...byId("numbers").querySelectorAll("input")].indexOf(document.activeElement);
+    byId("numbers").replaceChildren();
+    for (const [index, { address, value, step }] of numbers.entries()) {
+      const row = append(byId("numbers"), "label", address);
+      const reach = Math.max(Math.abs(value), step * 20);
+      const min = value < 0 ? value - reach : 0;
+      const slider = Object.assign(append(row, "input"), { type: "range", min, max: value + reach * 2, step, value });
+      const shown = append(row, "output", value);
+      const request = () => [name, address, slider.value].join("\n");
+      slider.oninput = () => {
+        shown.textContent = slider.value;
+        wantedNumber = request();
+        tryNumber();
+      };
+      slider.onchange = () => {
+        wantedNumber = null;
+        ask("tweak", request()).catch(complain);
+      };
+      if (index === focused) slider.focus();
+    }
+  };
+
+  const showSlide = (slide) => {
+    const panel = byId("slide");
+    if (slide && panel.hidden && !page.classList.contains("projecting")) byId("projecting").click();
+    panel.hidden = !slide;
+    panel.replaceChildren();
+    for (const { kind, text } of slide ?? []) append(panel, kind === "code" ? "pre" : "p", text, kind);
+  };
+
+  inspector.lookUp = async ({ name }) => {
+    offerNumbers(name, await ask("numbers", name).catch(() => []));
+    return ask("anatomy", name).catch(() => null);
+  };
   inspector.tap = (name) => run(`tap ${quoted(name)}`);
 
   const receive = async (state) => {
@@ -99,6 +138,7 @@
     for (const [name, choice] of Object.entries(state.choices)) {
       reflow.offerChoice(name, choice, (value) => run(`${name} ${quoted(value)}`));
     }
+    showSlide(state.slide);
     await show(state);
     inspector.refresh();
     if (!isNew) return;

@@ -31,8 +31,8 @@ extension Lesson {
             expect width blue 100
 
             exercise
-            # `Pile` puts each child below the one before, but the text after it lands on
-            # the blue. Nothing checks that a layout's two answers agree. Make them.
+            # `Pile` should put each child below the one before. But it draws them at the
+            # top of the screen, and the text after it lands on the blue.
             swift
             struct Pile: Layout {
                 func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
@@ -57,13 +57,13 @@ extension Lesson {
                 }
             }
             end
-            check "The text follows the pile"
+            check "The children are inside the pile, and the text follows it"
             across width 402 300
             match frames
             check "The pile is as tall as its children, whatever they are"
             set tall 200
             match frames
-            hint "`why Pile` shows what the pile says its height is."
+            hint "`bounds` does not start at zero. Begin at `bounds.minY`."
             hint "In `sizeThatFits`, add up `subview.sizeThatFits(proposal).height`."
             solution
             # Both answers now come from the same measurements.
@@ -98,6 +98,8 @@ extension Lesson {
             replace "heights.reduce(0, +)" total
             fail "The height is written down"
             replace "heights.reduce(0, +)" 150
+            fail "It still starts at zero"
+            replace "y = bounds.minY" "y: CGFloat = 0"
             fail "It counts on equal heights"
             replace "heights.reduce(0, +)" "heights[0] * CGFloat(heights.count)"
 

@@ -45,7 +45,7 @@ extension Lesson {
             end
             check "As many columns as fit"
             across width 295 395 495
-            match sizes --within 26
+            match order
             check "No photo is narrower than 100, or wide enough for two"
             across width 250...1000
             expect painted teal width >= 100
@@ -76,6 +76,8 @@ extension Lesson {
             pass "It has other gaps, and no ids"
             replace "100))]" "100), spacing: 2)], spacing: 2"
             replace '.id("photo\\(number)")' ""
+            pass "The photos do not stretch"
+            replace "minimum: 100" "minimum: 100, maximum: 100"
             fail "The photos are fixed, in three columns"
             replace "GridItem(.adaptive(minimum: 100))" "GridItem(), GridItem(), GridItem()"
             replace "frame(height" "frame(width: 100, height"

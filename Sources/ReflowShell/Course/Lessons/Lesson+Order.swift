@@ -24,8 +24,8 @@ extension Lesson {
             answer 60
             tweak card move .padding before .frame
             expect painted orange width 60
-            # `why` lists the layers: what each was offered, and what it answered.
-            why card
+            # `inspect` shows each layer: what it was offered, answered and paints.
+            inspect card
 
             exercise
             # The yellow hugs the words. It should reach across the window but for margins

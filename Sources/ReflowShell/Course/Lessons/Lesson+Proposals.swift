@@ -45,6 +45,9 @@ extension Lesson {
             across width 240 280 320 375 402 440
             match paint
             expect no overflow
+            check "It takes one line where there is room"
+            width 700
+            match sizes
             hint "Try `width 300`, then `why Your parcel`. What is the text offered?"
             hint "`fixedSize()` passes on no width at all, and a text with no offer takes one long line."
             solution
@@ -66,6 +69,13 @@ extension Lesson {
             replace ".padding" ".lineLimit(1).padding"
             fail "The type is tiny"
             replace ".padding" ".font(.system(size: 6)).fixedSize().padding"
+            fail "It shrinks to fit"
+            replace ".padding" ".lineLimit(1).minimumScaleFactor(0.1).padding"
+            fail "It is always narrow"
+            replace ".padding" ".frame(width: 200).padding"
+            fail "It scrolls sideways"
+            replace "Text(" "ScrollView(.horizontal) { Text("
+            replace ".padding(16)" "}"
             fail "The message is shortened"
             replace " at the corner shop until Friday" ""
             fail "It cannot be seen"

@@ -42,14 +42,17 @@ extension Lesson {
                 var body: some View { Color.blue }
             }
             end
-            check "The blue fills the screen, and the title is below the status bar"
+            check "The blue starts at the very top, and the title below the status bar"
             across type large ax5
-            match sizes
+            match order
+            expect painted blue y 0
+            expect painted blue width 402
+            expect painted blue height >= 840
             expect painted Departures y >= 62
             expect painted Departures y < 100
             check "It follows the device, and is not just pushed down"
             device "iPhone SE"
-            match sizes
+            match order
             expect painted Departures y >= 20
             expect painted Departures y < 62
             hint "Which of the two views should ignore the safe area?"
@@ -75,6 +78,14 @@ extension Lesson {
             pass "The sky itself ignores the safe area"
             replace "Sky().ignoresSafeArea()" "Sky()"
             replace Color.blue "Color.blue.ignoresSafeArea()"
+            pass "A background reaches the edge by itself"
+            swift
+            Text("Departures").frame(maxWidth: .infinity, maxHeight: .infinity, alignment: .top).background(Color.blue)
+            end
+            pass "Only the top is ignored"
+            replace "ignoresSafeArea()" "ignoresSafeArea(edges: .top)"
+            fail "The sky hides the title"
+            replace "Sky().ignoresSafeArea()" "Sky().ignoresSafeArea().zIndex(1)"
             fail "The title is pushed down by a number"
             replace "Sky().ignoresSafeArea()" "Sky()"
             replace '"Departures")\n        }' '"Departures").padding(.top, 62)\n        }.ignoresSafeArea()'

@@ -54,7 +54,7 @@ extension Lesson {
             match sizes
             check "In a low window, it scrolls"
             height 240
-            scroll 40
+            scroll 100
             match sizes
             hint "`why Color` shows that it is offered a width, and no height."
             hint "`.aspectRatio` can work the height out from the width."

@@ -77,6 +77,8 @@ extension Lesson {
             replace ".lineLimit(1)" ""
             fail "The type is tiny"
             replace ".lineLimit(1)" ".font(.system(size: 4)).lineLimit(1)"
+            fail "The title shrinks"
+            replace ".layoutPriority(1)" ".minimumScaleFactor(0.2)"
             fail "The album is always narrow"
             replace 'Home")' 'Home").frame(width: 60)'
             fail "It is a column"

@@ -1,6 +1,5 @@
 import ReflowFiles
 import ReflowLayout
-import ReflowRender
 import ReflowSession
 
 /// Commands and expectations that have to pass in each of many environments.

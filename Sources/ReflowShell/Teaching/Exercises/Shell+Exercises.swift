@@ -12,10 +12,8 @@ extension Shell {
         do { verdict = try self.verdict(on: practice) } catch { return ([], error) }
         var blocks = zip(practice.exercise.checks, verdict.failures).flatMap(Self.blocks)
         if let doubt = verdict.doubt {
-            blocks += [
-                .item(label: Markup("FAIL", .bad), "It is Swift that reflow can vouch for"),
-                .paragraph("\(doubt.location.wording, .place): \(doubt.message)", indent: 5),
-            ]
+            blocks.insert(
+                .item(label: Markup("FAIL", .bad), "\(doubt.location.wording, .place): \(doubt.message)"), at: 0)
         }
         guard verdict.passes else {
             let drawing = verdict.firstFailure.map { comparison(at: $0, under: blocks + [.blank, .blank]) } ?? []

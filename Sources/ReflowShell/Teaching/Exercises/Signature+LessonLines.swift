@@ -1,4 +1,3 @@
-import ReflowRender
 import ReflowSession
 
 /// Lines of an exercise that are written like commands, but are only read and never run.

@@ -80,7 +80,9 @@ struct Presenter {
         // The source is on screen, and needs no heading.
         if case .swift = action { report.title = nil }
         // With a class watching, an error is something to talk about; unattended, it is a fault in the script.
-        guard let failure = report.failure, !shell.surroundings.hasTerminal else { return report }
+        guard let failure = report.failure else { return report }
+        report.failure?.message = "\(script.place(of: slide.line)): \(failure.message)"
+        guard !shell.surroundings.hasTerminal else { return report }
         shell.present(report)
         throw script.error("stopped at: \(report.command)", at: slide.line, kind: failure.kind)
     }

@@ -54,6 +54,18 @@ struct Slide {
         return [.paragraph("\(opening)The answer: \(answer.wording, .strong).")]
     }
 
+    /// What the live page shows of it. Without a prediction, the question is still open.
+    func projection(code: [Block], prediction: String?) -> Datum {
+        func parts(_ kind: String, _ texts: [String]) -> [Datum] {
+            texts.filter { !$0.isEmpty }.map { .record(["kind": .text(kind), "text": .text($0)]) }
+        }
+        let listing = source?.trimmed ?? code.flatMap(\.plainLines).joined(separator: "\n")
+        let ending = prediction.map { response(to: $0) + Narration.blocks(of: explanation) }?.flatMap(\.plainLines)
+        return .list(
+            parts("words", Narration.blocks(of: narration).flatMap(\.plainLines)) + parts("code", [listing])
+                + parts("question", questions) + parts("words", ending ?? [answer?.form ?? ""]))
+    }
+
     private var isEmpty: Bool { narration.isEmpty && notes.isEmpty && questions.isEmpty && actions.isEmpty }
 
     /// Tells whether the step completes the slide.

@@ -61,7 +61,8 @@ struct SlidePages {
             flow(change == nil ? output : shortened(output, to: room - explanation.count))
             flow(explanation)
         }
-        guard let change, shell.drawing.isAutomatic, change.before == nil || !change.isEmpty else { return }
+        guard let change, shell.drawing.isAutomatic, change.before == nil || !change.isEmpty || !slide.questions.isEmpty
+        else { return }
         if room < Self.leastDrawingRows { pages.append(Array(output.prefix(slide.source == nil ? 1 : 0))) }
         flow(drawing(of: change, rows: room))
     }

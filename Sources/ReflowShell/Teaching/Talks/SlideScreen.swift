@@ -10,6 +10,8 @@ struct SlideScreen: SlideShow {
     private let terminal: Terminal
     /// Said once, under the next screen.
     private var notice: [Block] = []
+    /// What the live page shows beside the layout.
+    private var projection: Datum = .null
 
     init(shell: Shell, terminal: Terminal) {
         self.shell = shell
@@ -19,6 +21,7 @@ struct SlideScreen: SlideShow {
     }
 
     mutating func pose(_ slide: Slide, of talk: inout Presentation) -> SlideChoice {
+        project(slide.projection(code: SlideCode.blocks(in: shell.session), prediction: nil), after: nil)
         var typed = ""
         var keys = Markup("Type your prediction · " + Self.questionKeys, .faint)
         return readingKeys { screen in
@@ -28,7 +31,7 @@ struct SlideScreen: SlideShow {
                 pages.pose(slide)
                 let input: Markup = "\(slide.answer?.form ?? "Your prediction", .accent) › \(typed)"
                 screen.draw(talk.heading, pages.pages[0] + footer + screen.rendered([keys, input]))
-                switch screen.terminal.nextKey() {
+                switch screen.nextKey() {
                 case .enter:
                     let choice = SlideChoice(reply: typed, to: slide)
                     guard choice == .predict(typed.trimmed), slide.answer?.verdict(on: typed) == .unclear else {
@@ -60,9 +63,11 @@ struct SlideScreen: SlideShow {
             let prompt = shell.prompt
             let report = try run(action)
             if report.detail != nil { draw(talk.heading, [""]) }
-            shell.accompany(report)
+            shell.accompany(report, slide: projection)
             results.append((prompt, report))
         }
+        let projected = code.isEmpty ? SlideCode.blocks(in: shell.session) : code
+        project(slide.projection(code: projected, prediction: prediction), after: results.last?.report)
         var page = 0
         return readingKeys { screen in
             while true {
@@ -75,7 +80,7 @@ struct SlideScreen: SlideShow {
                 let keys = Markup("Enter \(isLast ? "next" : "more") · " + Self.stepKeys + notes, .faint)
                 screen.draw(talk.heading, pages.pages[page] + footer + screen.rendered([isLast && !waits ? "" : keys]))
                 if isLast && !waits { return .next }
-                let key = screen.terminal.nextKey()
+                let key = screen.nextKey()
                 switch SlideChoice(key) {
                 case .next where !isLast: page += 1
                 case .back where page > 0: page -= 1
@@ -84,6 +89,26 @@ struct SlideScreen: SlideShow {
                 }
             }
         }
+    }
+
+    private mutating func project(_ slide: Datum, after report: Report?) {
+        projection = slide
+        shell.live?.link.publish(shell.session, after: report, slide: slide)
+    }
+
+    /// Meanwhile, what is done on the live page happens to a copy, so that the talk goes on as it was written.
+    private func nextKey() -> Key {
+        var copy = shell.session
+        while let link = shell.live?.link, !terminal.waitForInput(milliseconds: 40),
+            !shell.surroundings.interruption.isRequested
+        {
+            // Undoing could reach a file that was written before the talk.
+            for command in link.takeCommands() where CommandText.name(of: command) != "undo" {
+                let report = copy.run(command)
+                link.publish(copy, after: report, slide: projection)
+            }
+        }
+        return terminal.nextKey()
     }
 
     private mutating func readingKeys(_ body: (inout SlideScreen) -> SlideChoice) -> SlideChoice {
@@ -104,6 +129,7 @@ struct SlideScreen: SlideShow {
         case .character("t"), .character("\u{14}"): talk.showsNotes.toggle()
         case .character("l"):
             let report = shell.execute("live")
+            project(projection, after: nil)
             notice = report.failure.map { [.paragraph(Markup($0.message, .bad))] } ?? report.blocks
         default: break
         }

@@ -1,5 +1,4 @@
 import ReflowLayout
-import ReflowSession
 
 /// Compares what two layouts paint. It knows nothing of their views, so it does not care how the code is written.
 package struct PaintMatch {

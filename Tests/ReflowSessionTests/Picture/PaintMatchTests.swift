@@ -1,6 +1,5 @@
 import Testing
 
-@testable import ReflowRender
 @testable import ReflowSession
 @testable import TestSupport
 
@@ -12,7 +11,7 @@ struct PaintMatchTests {
             "HStack { Text(\"One\"); Spacer().frame(width: 0); Rectangle().fill(.red).frame(width: 50, height: 40).padding(.leading, 8) }",
             4
         ),
-        (goal + ".offset(y: 30)", 3), (goal + ".scaleEffect(1).padding(.top, 9)", 3),
+        (goal + ".offset(y: 30)", 3), (goal + ".padding(.top, 9)", 3), (goal + ".scaleEffect(2)", 0),
         ("HStack { Text(\"One\"); Color.red.frame(width: 70, height: 40) }", 2),
         ("VStack { Text(\"One\"); Color.red.frame(width: 50, height: 40) }", 1),
         (goal + ".font(.title)", 0), (goal + ".foregroundStyle(.clear)", 0), (goal + ".border(.blue)", 0),
@@ -28,7 +27,6 @@ struct PaintMatchTests {
     @Test func expectSeesWhatIsPaintedAndNotTheFrame() throws {
         var session = try Session(
             source: "Text(\"Hi\").frame(width: 80, height: 30).background(.yellow).padding(20).id(\"tag\")")
-        session.configuration.paintedAreas = PaintedArea.all
         try session.play(
             "expect frame tag 120x70; expect painted tag 80x30 at 161,436; expect painted yellow width >= 80")
         #expect(

@@ -6,8 +6,8 @@ package struct LessonPage {
     /// A view that can be clicked, and what `why` says of it.
     package typealias Target = (name: String, frame: Rect, why: [String])
 
-    private let artwork: Artwork = Artwork()
     private let title: String
+    private let artwork: Artwork = Artwork()
     private var chapters: [Datum] = []
     private var sliders: [Datum] = []
     /// Most lines of a picture or an explanation are the same at the next width, and are stored once.
@@ -27,7 +27,8 @@ package struct LessonPage {
     }
 
     package mutating func frame(of picture: Picture, targets: [Target], isFirst: Bool) -> Datum {
-        let renderer = SVGRenderer(picture, artwork: artwork)
+        var renderer = SVGRenderer(picture, artwork: artwork)
+        renderer.showsCaption = false
         let areas = targets.map { target -> Datum in
             let frame = [target.frame.x, target.frame.y, target.frame.width, target.frame.height]
             return .list([stored([target.name]), stored(target.why)] + frame.map { .number(($0 * 10).rounded() / 10) })
@@ -52,14 +53,14 @@ package struct LessonPage {
             <meta name="viewport" content="width=device-width, initial-scale=1">
             <title>\(XML.escaped(title))</title>
             <style>
-            \(Self.styleSheet)
+            \(PageAssets.lessonStyleSheet)
             </style>
             <nav id="contents" aria-label="Contents"></nav>
             <main id="words"></main>
             <aside id="pictures"></aside>
             <script type="application/json" id="data">\(writer.text)</script>
             <script>
-            \(Self.script)
+            \(PageAssets.lessonScript)
             </script>
             </html>
 

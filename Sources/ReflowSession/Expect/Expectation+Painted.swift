@@ -1,42 +1,11 @@
 import ReflowLayout
 
-/// One thing that can be seen, whichever view or modifier painted it.
-package struct PaintedArea: Sendable {
-    /// Areas with the same look can stand in for each other. A colour goes by its name where it has one.
-    package enum Look: Hashable, Sendable {
-        case fill(String)
-        case outline(String)
-        case text(String)
-        case image(String)
-    }
-
-    package let look: Look
-    /// The part that is not clipped away.
-    package let frame: Rect
-    package let view: Int
-    package let fontSize: Double
-    package let isTruncated: Bool
-
-    package init(_ look: Look, in frame: Rect, of view: Int, fontSize: Double = 0, isTruncated: Bool = false) {
-        (self.look, self.frame, self.view, self.fontSize, self.isTruncated) = (look, frame, view, fontSize, isTruncated)
-    }
-
-    package var name: String {
-        switch look {
-        case .fill(let colour): "the \(colour) area"
-        case .outline(let colour): "the \(colour) outline"
-        case .text(let text): "“\(text.shortened(to: 24))”"
-        case .image(let name): "the image \(name)"
-        }
-    }
-}
-
 extension Expectation {
     static let painted: Expectation = Expectation(
         name: "painted", usage: "painted VIEW|COLOUR WxH [at X,Y] | width|height|x|y N"
     ) { claim throws(CommandError) in
         let test = try claim.takeFrameTest()
-        let areas = claim.session.configuration.paintedAreas(claim.shown)
+        let areas = PaintedArea.all(in: claim.shown)
         var subjects = areas.filter { [.fill(claim.rest), .outline(claim.rest), .text(claim.rest)].contains($0.look) }
             .map { (name: $0.name, frame: $0.frame) }
         if subjects.isEmpty {
