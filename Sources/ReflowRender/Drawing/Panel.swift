@@ -188,7 +188,7 @@ extension Silhouette {
         case .rectangle(let radius): radius > 0
         case .corners(let radii): radii[0] > 0
         case .capsule, .ellipse, .circle: true
-        case .path, .deferred: false
+        case .path, .deferred, .container: false
         case .altered(let base, _): base.isRounded
         }
     }

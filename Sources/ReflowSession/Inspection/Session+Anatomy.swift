@@ -17,12 +17,16 @@ extension Session {
                 .frame(Rect(x: frame.x, y: frame.y + $0, width: frame.width, height: 0))
             }
         }
-        let why = try SizeStory.blocks(for: index, in: shown, on: state.stage).flatMap(\.plainLines)
+        let why = try SizeStory.blocks(for: index, in: shown, on: state.stage).flatMap { block -> [[String]] in
+            guard case .table(let rows, _) = block else { return block.plainLines.map { [$0] } }
+            return rows.map { $0.map(\.plain) }
+        }
         let place = shown.location(of: index)
         return .record([
             "layers": Layering(of: index, in: shown).datum, "gaps": .list(stack.gaps),
             "guides": .list(stack.guides + (baselines ?? [])), "turns": .list(stack.turns),
-            "why": .list(why.map(Datum.text)), "source": project.text(ofFile: place.file).map(Datum.text) ?? .null,
+            "why": .list(why.map { .list($0.map(Datum.text)) }),
+            "source": project.text(ofFile: place.file).map(Datum.text) ?? .null,
         ])
     }
 }

@@ -98,6 +98,23 @@ extension Painter {
                     .image(path: path, size: Size(width: asset.width, height: asset.height), tint: tint), frame,
                     view: view)
             ]
+        case .canvas(let canvas):
+            let (strokes, isExact) = shown.snapshot.strokes(of: canvas, in: frame.size)
+            if !isExact || strokes.count > Self.itemLimit {
+                note("a Canvas has only the fills and strokes that reflow could work out")
+            }
+            guard isExact || !strokes.isEmpty else { break }
+            var items: [DisplayItem] = []
+            for stroke in strokes.prefix(Self.itemLimit) {
+                var look = stroke.look
+                look.paint = look.paint.fading(by: min(max(0, stroke.opacity), 1))
+                let drawn = shape(look, in: frame, view: view, context)
+                let moving = DisplayItem.Grouping.transform(stroke.transform.about(.topLeading, of: frame))
+                items += stroke.transform == .identity ? drawn : [item(.group(moving, drawn), frame, view: view)]
+            }
+            return [
+                item(.group(.clip(.rectangle(cornerRadius: 0), VectorPath(frame, radii: [])), items), frame, view: view)
+            ]
         case .missing(let reason): note(reason)
         default: break
         }

@@ -76,7 +76,9 @@ extension Painter {
                 )
             }
         case .glass:
-            return raised(fill(Paint(light: 0xfdfdfe, 0.92, dark: 0x202022, 0.92), frame, look.silhouette), radius: 9)
+            return raised(
+                fill(Paint(.material(Paint(light: 0xffffff, 0.75, dark: 0x262628, 0.8))), frame, look.silhouette),
+                radius: 9)
                 + stroke(Paint(light: 0xffffff, 0.9, dark: 0xffffff, 0.14), look.silhouette, width: 0.7)
         case .sheet:
             let dimming = fill(Paint(light: 0, 0.2, dark: 0, 0.48), window, .rectangle(cornerRadius: 0))

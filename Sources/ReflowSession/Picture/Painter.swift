@@ -15,7 +15,7 @@ struct Painter {
     }
 
     /// More items than this could not be told apart in any picture.
-    private static let itemLimit: Int = 5000
+    static let itemLimit: Int = 5000
 
     let shown: NamedSnapshot
     let window: Rect

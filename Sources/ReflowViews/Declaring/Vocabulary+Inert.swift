@@ -51,7 +51,7 @@ extension Vocabulary {
             luminanceToAlpha compositingGroup drawingGroup geometryGroup
             projectionEffect visualEffect colorEffect layerEffect distortionEffect
             glassEffectID glassEffectUnion glassEffectTransition glassBackgroundEffect backgroundStyle
-            backgroundExtensionEffect containerShape containerBackground textSelection
+            backgroundExtensionEffect containerBackground textSelection
             textRenderer interpolation antialiased symbolRenderingMode symbolEffect symbolEffectsRemoved
             symbolColorRenderingMode flipsForRightToLeftLayoutDirection privacySensitive invalidatableContent
             transition contentTransition transaction navigationTransition matchedTransitionSource equatable

@@ -44,6 +44,7 @@ extension Interpreter {
             guard case .implicit(let chain) = style else { break }
             style = try silently { try resolve(chain, as: type) }?.unwrapped ?? style
         }
+        if case .unknown(let unknown) = style { return Paint(.unknown(unknown.name)) }
         return style.native(ColorValue.self)?.paint ?? Paint(.unknown(style.summary))
     }
 }

@@ -58,11 +58,12 @@ struct ColorValue: BuiltinView, Equatable {
         type.method("mix(with other: Color, by share: Double, in _: Gradient.ColorSpace = .perceptual)") { call in
             let (other, share) = (try call.paint("with") ?? .clear, try call.drawnNumber("by") ?? 0)
             // Mixing in a loop must not build a chain as long as the loop.
-            var own = try call.this(ColorValue.self).paint
-            if case .mix(let first, let second, let earlier) = own.source {
-                own = first.blended(with: second, by: earlier)
+            func flattened(_ paint: Paint) -> Paint {
+                guard case .mix(let first, let second, let share) = paint.source else { return paint }
+                return first.blended(with: second, by: share)
             }
-            return color(Paint(.mix(own, other, share: min(max(share, 0), 1))))
+            let own = try call.this(ColorValue.self).paint
+            return color(Paint(.mix(flattened(own), flattened(other), share: min(max(share, 0), 1))))
         }
         type.method(
             """

@@ -16,6 +16,8 @@ struct ShapeValue: BuiltinView {
     var isCircle: Bool = false
     /// From back to front. With none, it is filled with the foreground style.
     private var looks: [Appearance] = []
+    /// A stroke with no style is itself a shape, which a `fill` colours.
+    private var isBareStroke: Bool = false
     private var alterationCount: Int = 0
 
     init(_ typeName: Symbol, _ silhouette: Silhouette = .rectangle(cornerRadius: 0)) {
@@ -51,7 +53,7 @@ struct ShapeValue: BuiltinView {
         var scope: Scope = outer
         if let type = declared?.declaredType { scope.site.name = Symbol(type.name) }
         var layers = looks.isEmpty ? [Appearance(silhouette, paint: Paint(.foreground))] : looks
-        for index in layers.indices { layers[index].paint = layers[index].paint.inheriting(scope.environment.style) }
+        layers = layers.map { $0.inheriting(scope.environment.style) }
         var leaf: Element = Element(isCircle ? .circle : .flexible)
         if let declared, scope.interpreter.declares("sizeThatFits", on: declared) {
             leaf = Element(nil, mark: .hook(.shape(declared)))
@@ -67,7 +69,8 @@ struct ShapeValue: BuiltinView {
         type.constant("ellipse", ShapeValue("Ellipse", .ellipse))
         type.constant("capsule", ShapeValue("Capsule", .capsule))
         type.staticMethod("capsule(style _: RoundedCornerStyle)") { _ in ShapeValue("Capsule", .capsule).asValue }
-        for name in ["rect", "containerRelative", "buttonBorder"] as [Symbol] {
+        type.constant("containerRelative", ShapeValue("Rectangle", .container))
+        for name in ["rect", "buttonBorder"] as [Symbol] {
             type.constant(name, ShapeValue("Rectangle"))
         }
         type.staticMethod(
@@ -103,6 +106,10 @@ struct ShapeValue: BuiltinView {
         type.method("fill(_ content: S = .foreground, style: FillStyle = FillStyle())") { call in
             var shape: ShapeValue = try call.this()
             let paint = try call.paint() ?? Paint(.foreground)
+            if shape.isBareStroke {
+                (shape.looks[0].paint, shape.isBareStroke) = (paint, false)
+                return shape.asValue
+            }
             let isEvenOdd = try call.drawn("style", as: FillRule.self)?.isEvenOdd ?? shape.hasHoles
             shape.looks.append(Appearance(shape.silhouette, paint: paint, detail: isEvenOdd ? .evenOddFill : nil))
             return shape.asValue
@@ -115,6 +122,7 @@ struct ShapeValue: BuiltinView {
                 """
             ) { call in
                 var shape: ShapeValue = try call.this()
+                shape.isBareStroke = shape.looks.isEmpty && call.peek() == nil
                 let paint = try call.paint() ?? Paint(.foreground)
                 let options: StrokeOptions? = try call.drawn("style")
                 let width = max(0, try call.length("lineWidth") ?? options?.lineWidth ?? 1)

@@ -61,7 +61,8 @@ extension Vocabulary {
         library.define(ShapeValue.typeName, conformances: ["View"], ShapeValue.define)
         library.define("InsettableShape", conformances: [ShapeValue.typeName])
 
-        shape("Rectangle", "ContainerRelativeShape") { _ in .rectangle(cornerRadius: 0) }
+        shape("Rectangle") { _ in .rectangle(cornerRadius: 0) }
+        shape("ContainerRelativeShape") { _ in .container }
         shape("ConcentricRectangle", forms: "init(); init(corners _: Edge.Corner.Style, isUniform _: Bool = false)") {
             _ in .rectangle(cornerRadius: 0)
         }
@@ -73,22 +74,7 @@ extension Vocabulary {
         shape("Capsule", forms: "init(style _: RoundedCornerStyle = .continuous)") { _ in .capsule }
         shape("AnyShape", forms: "init(_ shape: some Shape)") { try $0.silhouette() ?? .rectangle(cornerRadius: 0) }
         declarePaths()
-        view(
-            "Canvas",
-            """
-            init(opaque _: Bool = false, colorMode _: ColorRenderingMode = .nonLinear,
-                rendersAsynchronously _: Bool = false, renderer _: (inout GraphicsContext, CGSize) -> Void,
-                symbols _: () -> Symbols = { EmptyView() })
-            """
-        ) { _ in
-            {
-                [
-                    $0.view(
-                        .shape, .flexible, appearance: Appearance(paint: .fill, detail: .missing("a Canvas is not run"))
-                    )
-                ]
-            }
-        }
+        declareCanvas()
         declareDrawingTypes()
         inertTypes("Text.LineStyle AnyTransition")
     }

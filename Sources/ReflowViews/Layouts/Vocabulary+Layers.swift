@@ -89,8 +89,7 @@ extension Vocabulary {
 extension Effect {
     fileprivate static func drawing(_ appearance: Appearance, isOver: Bool, bleeding edges: Edges = []) -> Effect {
         .each { element, scope in
-            var look = appearance
-            look.paint = look.paint.inheriting(scope.environment.style)
+            let look = appearance.inheriting(scope.environment.style)
             let coat: Coat = isOver ? .over(look, bleeding: edges) : .behind(look, bleeding: edges)
             return element.marked(.modifier(ModifierMark(scope.site, appearance: look, coat: coat)))
         }
@@ -98,7 +97,9 @@ extension Effect {
 
     fileprivate static func clipping(to silhouette: Silhouette) -> Effect {
         .each { element, scope in
-            Element(around: element.marked(.clipped), mark: .modifier(ModifierMark(scope.site, clip: silhouette)))
+            Element(
+                around: element.marked(.clipped),
+                mark: .modifier(ModifierMark(scope.site, clip: silhouette.inheriting(scope.environment.style))))
         }
     }
 }

@@ -19,15 +19,31 @@ extension Snapshot {
         }
     }
 
-    /// Runs the source's drawing code, on a copy of its state. Nil where that fails, or meets something unknown.
+    /// Nil where the source's code fails, or meets something unknown.
     package func silhouette(of deferred: DeferredOutline, in size: Size) -> Silhouette? {
+        guard let (silhouette, isExact) = drawing({ try deferred.draw($0, size) }), isExact else { return nil }
+        return silhouette
+    }
+
+    package func strokes(of canvas: DeferredCanvas, in size: Size) -> (strokes: [DeferredCanvas.Stroke], isExact: Bool)
+    {
+        guard let (strokes, isExact) = drawing({ try canvas.draw($0, size) }) else { return ([], false) }
+        return (strokes, isExact)
+    }
+
+    /// Runs the source's drawing code on a copy of its state, and tells whether it needed no guess.
+    private func drawing<Output>(_ work: (Interpreter) throws -> Output) -> (Output, Bool)? {
         let interpreter = Interpreter(
             program: project.program, library: Vocabulary.library, heap: heap, interruption: Interruption())
         let runtime = Runtime(
             interpreter, project: project, window: window, overrides: Overrides(), pins: [], store: Store())
         interpreter.host = runtime
         defer { withExtendedLifetime(runtime) { interpreter.host = nil } }
-        let drawn = try? LargeStack.run { try deferred.draw(interpreter, size) }
-        return interpreter.warnings.isEmpty ? drawn : nil
+        do {
+            let output = try LargeStack.run { try work(interpreter) }
+            return (output, interpreter.warnings.isEmpty)
+        } catch {
+            return nil
+        }
     }
 }

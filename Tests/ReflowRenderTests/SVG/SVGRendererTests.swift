@@ -40,6 +40,12 @@ struct SVGRendererTests {
             #"offset="1" stop-color="rgba(255,56,60,0)""#
         ),
         ("Circle().stroke(style: StrokeStyle(lineWidth: 4, dash: [2, 3]))", #"stroke-dasharray="2 3""#),
+        ("Circle().stroke(lineWidth: 2).fill(.red)", #"fill="none" stroke="rgba(255,56,60,1)""#),
+        ("ContainerRelativeShape().containerShape(.rect(cornerRadius: 7))", #"rx="7""#),
+        (
+            "Canvas { context, size in context.fill(Path(CGRect(x: 0, y: 0, width: size.width, height: 5)), with: .color(.red)) }",
+            "M0 62L402 62L402 67L0 67Z"
+        ),
         ("Color.red.mask { Text(\"Cut\") }", "Cut</text>"),
         ("Text(\"A\").foregroundColor(.red) + Text(\"B\")", #"fill="rgba(255,56,60,1)""#),
         ("Color.red.frame(width: 500, height: 20)", "Overflows the window"),

@@ -105,11 +105,11 @@
     if (anatomy) showSource(anatomy.source ?? "", picked.entry.line);
   };
 
-  // Two spaces part the cells of a table's row.
+  // A line of one cell is a paragraph, and any other the row of a table.
   const listReasons = (lines) => {
     const why = byId("why");
     why.replaceChildren();
-    for (const cells of lines.map((line) => line.split("  "))) {
+    for (const cells of lines) {
       if (cells.length === 1) {
         append(why, "p", cells[0]);
         continue;

@@ -17,6 +17,12 @@ extension Effect {
 }
 
 extension Appearance {
+    /// With what it takes from the environment filled in.
+    func inheriting(_ style: StyleOptions) -> Appearance {
+        Appearance(
+            silhouette.inheriting(style), paint: paint.inheriting(style), strokeWidth: strokeWidth, detail: detail)
+    }
+
     static func glass(_ silhouette: Silhouette) -> Appearance {
         Appearance(silhouette, paint: .secondaryBackground, detail: .ornament(.glass))
     }

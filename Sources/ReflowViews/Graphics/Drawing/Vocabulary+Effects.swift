@@ -22,6 +22,10 @@ extension Vocabulary {
         effect("colorMultiply(_ color: Color)") { .multiply(try $0.paint() ?? .white) }
         effect("blendMode(_ blendMode: BlendMode)") { .blend(try $0.drawn(as: Symbol.self)?.text ?? "normal") }
 
+        modifier("containerShape(_ shape: some InsettableShape)") { call in
+            let outline = try call.drawn(as: ShapeValue.self)?.outline
+            return .environment { $0.style.containerShape = outline?.inheriting($0.style) }
+        }
         modifier("zIndex(_ value: Double)") { .coating(.zIndex(try $0.drawn() ?? 0)) }
         transform(
             """

@@ -11,6 +11,7 @@ package struct Appearance: Sendable, Hashable {
         /// A template takes the paint in place of its own colours.
         case image(ImageAsset, isTemplate: Bool)
         case ornament(Ornament)
+        case canvas(DeferredCanvas)
         /// What stands here cannot be drawn, for this reason.
         case missing(String)
     }

@@ -21,6 +21,8 @@ package enum Silhouette: Sendable, Hashable {
     /// Measured from the frame's top left corner.
     case path(VectorPath)
     case deferred(DeferredOutline)
+    /// Whichever shape `containerShape` gives.
+    case container
     indirect case altered(Silhouette, Alteration)
 
     /// The outline in a frame. `evaluate` runs the source's own drawing code.
@@ -28,6 +30,7 @@ package enum Silhouette: Sendable, Hashable {
         let side = min(frame.width, frame.height)
         switch self {
         case .rectangle(let radius): return VectorPath(frame, radii: [radius, radius, radius, radius])
+        case .container: return VectorPath(frame, radii: [])
         case .capsule: return VectorPath(frame, radii: [side, side, side, side])
         case .corners(let radii): return VectorPath(frame, radii: radii)
         case .ellipse: return VectorPath(ellipseIn: frame)
@@ -48,6 +51,14 @@ package enum Silhouette: Sendable, Hashable {
             var path = base.path(in: frame, evaluate: evaluate)
             path.segments += other.path(in: frame, evaluate: evaluate).segments
             return path
+        }
+    }
+
+    func inheriting(_ style: StyleOptions) -> Silhouette {
+        switch self {
+        case .container: style.containerShape ?? .rectangle(cornerRadius: 0)
+        case .altered(let base, let alteration): .altered(base.inheriting(style), alteration)
+        default: self
         }
     }
 
