@@ -1,6 +1,6 @@
 // The page of lessons. It shows only frames that the engine computed.
 // Text goes in through `textContent`, and pictures as images.
-"use strict";
+
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 const textOf = (numbers) => numbers.map((number) => data.lines[number]).join("\n");
@@ -13,11 +13,14 @@ function append(parent, tag, text = "", className = "") {
 
 function prose(parent, text, className = "") {
   const paragraph = append(parent, "p", "", className);
-  text.split("`").forEach((part, index) => append(paragraph, index % 2 ? "code" : "span", part));
+  for (const [index, part] of text.split("`").entries()) append(paragraph, index % 2 ? "code" : "span", part);
 }
 
 function narrate(parent, lines) {
-  for (const paragraph of lines.join("\n").split(/\n\s*\n/).filter((text) => text.trim())) {
+  for (const paragraph of lines
+    .join("\n")
+    .split(/\n\s*\n/)
+    .filter((text) => text.trim())) {
     if (paragraph.startsWith("  ")) append(parent, "pre", paragraph);
     else prose(parent, paragraph);
   }
@@ -27,14 +30,18 @@ function paint(screen, frame, scale, why) {
   const picture = append(screen, "img");
   picture.alt = `The layout at width ${frame.size.width}`;
   const svg = textOf(frame.svg);
-  picture.src = "data:image/svg+xml," + encodeURIComponent(svg);
+  picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   // The picture has the device around the window, and counts from the window's corner.
   const bounds = svg.match(/viewBox="(.*?)"/)[1].split(" ");
-  ["left", "top", "width", "height"].forEach((key, index) => { picture.style[key] = `${bounds[index] * scale}px`; });
+  ["left", "top", "width", "height"].forEach((key, index) => {
+    picture.style[key] = `${bounds[index] * scale}px`;
+  });
   Object.assign(screen.style, { width: `${frame.size.width * scale}px`, height: `${frame.size.height * scale}px` });
   for (const [name, story, ...rect] of why ? frame.targets : []) {
     const target = Object.assign(append(screen, "button"), { title: textOf(name), ariaLabel: `why ${textOf(name)}` });
-    ["left", "top", "width", "height"].forEach((key, index) => { target.style[key] = `${rect[index] * scale}px`; });
+    ["left", "top", "width", "height"].forEach((key, index) => {
+      target.style[key] = `${rect[index] * scale}px`;
+    });
     target.onclick = () => {
       screen.querySelector(".picked")?.classList.remove("picked");
       target.className = "picked";
@@ -48,7 +55,9 @@ function paint(screen, frame, scale, why) {
 function showPictures(titled, isOpen = false) {
   const aside = byId("pictures");
   aside.replaceChildren();
-  const sliders = titled.filter(([, number]) => number !== null).map(([title, number]) => [title, data.sliders[number]]);
+  const sliders = titled
+    .filter(([, number]) => number !== null)
+    .map(([title, number]) => [title, data.sliders[number]]);
   if (!sliders.length) return;
   const frames = sliders[0][1];
   const first = frames.find((frame) => frame.first) ?? frames[0];
@@ -62,7 +71,12 @@ function showPictures(titled, isOpen = false) {
   type.value = first.type;
   width.disabled = type.disabled = isOpen;
   const screens = append(aside, "div", "", "screens");
-  append(aside, "p", isOpen ? "Answer first." : "Drag the width, and click a view to see why it has its size.", "advice");
+  append(
+    aside,
+    "p",
+    isOpen ? "Answer first." : "Drag the width, and click a view to see why it has its size.",
+    "advice",
+  );
   const why = byId("why");
   width.oninput = type.onchange = () => {
     screens.replaceChildren();
@@ -103,7 +117,10 @@ function ask(parent, step, reveal) {
       event.preventDefault();
       const given = (input.value.match(/-?\d*\.?\d+/g) ?? []).map(Number);
       if (answer && given.length !== answer.numbers.length) return void Object.assign(input, { value: "" });
-      settle(input.value, answer?.numbers.every((number, index) => Math.abs(number - given[index]) <= answer.tolerance));
+      settle(
+        input.value,
+        answer?.numbers.every((number, index) => Math.abs(number - given[index]) <= answer.tolerance),
+      );
     };
   }
   button("Show me", () => settle("", false));
@@ -119,7 +136,10 @@ function showExercise(main, step) {
   append(details, "summary", "One solution");
   narrate(details, step.explanation);
   append(details, "pre", step.solution);
-  showPictures([["Goal", step.after], ["As given", step.before]]);
+  showPictures([
+    ["Goal", step.after],
+    ["As given", step.before],
+  ]);
 }
 
 function showStep(main, step) {
@@ -150,8 +170,8 @@ function go(index) {
   if (index >= 0 && index < steps.length) location.hash = index + 1;
 }
 
-onhashchange = () => {
-  current = Math.max(0, Math.min((parseInt(location.hash.slice(1)) || 1) - 1, steps.length - 1));
+window.onhashchange = () => {
+  current = Math.max(0, Math.min((parseInt(location.hash.slice(1), 10) || 1) - 1, steps.length - 1));
   const [main, step] = [byId("words"), steps[current]];
   main.replaceChildren();
   append(main, "h1", step.chapter.title);
@@ -160,12 +180,15 @@ onhashchange = () => {
   const [body, footer] = [append(main, "div"), append(main, "footer")];
   append(main, "pre").id = "why";
   (step.hints ? showExercise : showStep)(body, step);
-  for (const [title, index] of [["← Back", current - 1], ["Next →", current + 1]]) {
+  for (const [title, index] of [
+    ["← Back", current - 1],
+    ["Next →", current + 1],
+  ]) {
     if (steps[index]) append(footer, "button", title).onclick = () => go(index);
   }
   showContents();
 };
-onkeydown = (event) => {
+window.onkeydown = (event) => {
   if (event.target.matches("input, select")) return;
   if (event.key === "ArrowRight" || event.key === "PageDown") go(current + 1);
   if (event.key === "ArrowLeft" || event.key === "PageUp") go(current - 1);
