@@ -70,11 +70,11 @@ struct LineBreaker {
         return text.startsWord[start + 1...overflow].lastIndex(of: true) ?? overflow
     }
 
-    /// A paragraph of two lines moves a word down to join a lone one, if that evens the lines. One recorded
-    /// text with kerning did not.
+    /// A paragraph of two lines moves a word down to join a lone one, if that evens the lines. In screenshots,
+    /// a word of 16 characters stayed alone, and so did one in a text with kerning.
     private func avoidLoneWord(_ lines: inout [Line], _ first: Int) {
         let (upper, lower): (Range<Int>, Range<Int>) = (lines[first].head, lines[first + 1].head)
-        guard text.glyphs[upper.upperBound - 1].role == .space,
+        guard text.glyphs[upper.upperBound - 1].role == .space, text.trimmed(lower).count <= 10,
             !text.startsWord[lower].dropFirst().contains(true),
             let word = text.startsWord[upper].dropFirst().lastIndex(of: true)
         else { return }

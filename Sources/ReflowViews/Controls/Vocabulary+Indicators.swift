@@ -82,9 +82,8 @@ extension Vocabulary {
     private static func gauge(_ members: [Symbol: Value], in scope: Scope) throws -> Element {
         let title: (element: Element?, text: String?) = try scope.title(members["label"])
         let current: Element? = try scope.label(members["currentValueLabel"], 2)
-        if scope.style("gaugeStyle")?.text.lowercased().hasPrefix("accessorycircular") == true
-            || scope.style("gaugeStyle") == "circular"
-        {
+        let dials: [Symbol?] = ["circular", "accessoryCircular", "accessoryCircularCapacity"]
+        if dials.contains(scope.style("gaugeStyle")) {
             let dial: Element = scope.piece(
                 "Dial", 1, width: 58, height: 58, .ellipse, as: .dial(share: members["value"]?.asDouble ?? 0))
             return scope.control(

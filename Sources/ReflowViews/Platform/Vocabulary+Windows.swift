@@ -13,6 +13,10 @@ extension Vocabulary {
             type.property("keyWindow: UIWindow?") { _ in window.asOptional }
             type.property("applicationState") { _ in Symbol("active").asValue }
         }
+        for name in ["UIResponder", "UIApplication", "UIWindow"] as [Symbol] {
+            library.extend(name, SystemNotifications.defineKeyboard)
+        }
+        library.extend("UIDevice", SystemNotifications.defineRotation)
         library.define("UIScene")
         library.define("UIWindowScene", conformances: ["UIScene"]) { type in
             type.property("windows: [UIWindow]") { _ in .array([window]) }

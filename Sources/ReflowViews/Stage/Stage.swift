@@ -44,6 +44,7 @@ package struct Stage: Sendable {
     /// Evaluates what has changed and lays it out, again and again until the source's feedback has no more to say.
     @discardableResult
     package mutating func settle() throws(StageError) -> Snapshot {
+        try announceChanges()
         let runtime: Runtime = makeRuntime()
         defer { runtime.interpreter.host = nil }
         runtime.reuse = reusableWork

@@ -17,5 +17,6 @@ struct Store: Sendable {
     /// Whether source has asked for the size of the screen.
     var hasReadScreen: Bool = false
     var attendance: Attendance = Attendance()
+    var announcedKeyboardHeight: Double = 0
     let fonts: AppFonts = AppFonts()
 }

@@ -98,4 +98,8 @@ struct TextTests {
     @Test func arabicAsTheLanguageMakesLatinLinesTaller() throws {
         #expect(try onPhone(TextContent("a\nb", font: FontDescription(.body, script: .arabic))).size[1] == 46.333)
     }
+
+    @Test func aLongLastWordStaysAlone() throws {
+        #expect(try lines("Checks for alerts like security vulnerabilities.", width: 200).last == "vulnerabilities.")
+    }
 }

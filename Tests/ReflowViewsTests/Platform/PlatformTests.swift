@@ -51,4 +51,36 @@ struct PlatformTests {
             .value(of: "(UIImage(systemName: \"gear\")!.size, UIImage(systemName: \"nosuchsymbol\") == nil)")
         #expect(value == "((22.0, 22.0), true)")
     }
+
+    @Test func theKeyboardAnnouncesItsMoves() throws {
+        var fixture = try Fixture(
+            view: """
+                @Previewable @State var height: CGFloat = 0
+                Text("\\(Int(height))")
+                    .onReceive(NotificationCenter.default.publisher(for: UIResponder.keyboardWillShowNotification)) {
+                        height = ($0.userInfo?[UIResponder.keyboardFrameEndUserInfoKey] as? CGRect)?.height ?? -1
+                    }
+                    .onReceive(NotificationCenter.default.publisher(for: UIApplication.keyboardDidHideNotification)) { _ in
+                        height = 1
+                    }
+                """)
+        try fixture.change { $0.window.keyboardHeight = 120 }
+        #expect(fixture.texts == ["120"] && fixture.warnings == [])
+        try fixture.change { $0.window.keyboardHeight = 0 }
+        #expect(fixture.texts == ["1"])
+    }
+
+    @Test func turningTheDeviceIsAnnounced() throws {
+        var fixture = try Fixture(
+            view: """
+                @Previewable @State var isWide = false
+                Text(isWide ? "wide" : "tall")
+                    .onReceive(NotificationCenter.default.publisher(for: UIDevice.orientationDidChangeNotification)) { _ in
+                        isWide = UIDevice.current.orientation.isLandscape
+                    }
+                """)
+        try fixture.change { $0.window.screen = Size(width: 300, height: 600) }
+        try fixture.change { $0.window.screen = Size(width: 600, height: 300) }
+        #expect(fixture.texts == ["wide"] && fixture.warnings == [])
+    }
 }

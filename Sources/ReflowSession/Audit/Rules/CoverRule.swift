@@ -50,7 +50,7 @@ struct CoverRule: AuditRule {
             guard modifier.affectsLayout else { return false }
             switch shown.nodeKind(modifier.node) {
             case .offset(let offset): return offset != .zero
-            case .position: return true
+            case .position, .matchedFrame: return true
             default: return false
             }
         }

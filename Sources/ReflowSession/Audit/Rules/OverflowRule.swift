@@ -85,7 +85,7 @@ struct OverflowRule: AuditRule {
             let insists: [Axis] = Axis.allCases.filter { shown.insists(modifier, along: $0) }
             for axis in insists { ink[index] = (ink[index] ?? frame).limited(to: frame, on: Axes(axis)) }
         case .offset(let offset) where offset != .zero: ink[index] = nil
-        case .position: ink[index] = nil
+        case .position, .matchedFrame: ink[index] = nil
         case .padding(let insets) where min(insets.top, insets.leading, insets.bottom, insets.trailing) < 0:
             trim(index, to: shown.snapshot.frame(of: modifier.node))
         case .ignoresSafeArea:

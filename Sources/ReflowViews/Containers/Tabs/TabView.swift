@@ -22,7 +22,8 @@ struct TabView: Sendable {
         let chosen: Int = try tags.firstIndex { try binding.selects($0, in: scope.interpreter) } ?? 0
         let page: Element = try page(of: tabs, chosen: chosen, in: scope)
         var whole: Element = page.inside(.container).filling().withBar(try accessory(in: scope), at: .bottom)
-        let isPaged: Bool = scope.style("tabViewStyle")?.text.lowercased().hasSuffix("page") == true
+        let style = scope.style("tabViewStyle")
+        let isPaged = style == "page" || style == "verticalPage"
         if isPaged {
             whole = whole.sending(Pager(count: tabs.count, current: chosen) { try binding.select(tags[$0], in: $1) })
         } else if page.signals(of: ScreenOptions.HidesTabBar.self).isEmpty {
