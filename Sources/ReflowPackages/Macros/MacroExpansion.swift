@@ -23,7 +23,8 @@ package struct MacroExpansion {
     }
 
     private mutating func visit(
-        _ declaration: DeclSyntax, within outer: [String], of file: SourceFile, isInReducer: Bool = false
+        _ declaration: DeclSyntax, within outer: [String], of file: SourceFile, isInReducer: Bool = false,
+        siblings: [String: String] = [:]
     ) {
         guard let group = declaration.asProtocol((any DeclGroupSyntax).self),
             let own = declaration.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription
@@ -34,7 +35,9 @@ package struct MacroExpansion {
         let isEnum: Bool = declaration.is(EnumDeclSyntax.self)
         let isReducer: Bool = group.attributes.names.contains("Reducer")
         if isReducer {
-            extensions.append(isEnum ? ReducerMacro.expand(enum: name, members) : ReducerMacro.expand(name, members))
+            extensions.append(
+                isEnum
+                    ? ReducerMacro.expand(enum: name, members, siblings: siblings) : ReducerMacro.expand(name, members))
         }
         if group.attributes.names.contains("CasePathable")
             || (isEnum && isInReducer && ["State", "Action"].contains(own))
@@ -52,7 +55,15 @@ package struct MacroExpansion {
                 }
                 """)
         }
-        for member in members { visit(member, within: outer + [own], of: file, isInReducer: isReducer) }
+        var visible: [String: String] = siblings
+        for type in members.filter({ !$0.is(FunctionDeclSyntax.self) }).compactMap({
+            $0.asProtocol((any NamedDeclSyntax).self)
+        }) {
+            visible[type.name.text] = "\(name).\(type.name.text)"
+        }
+        for member in members {
+            visit(member, within: outer + [own], of: file, isInReducer: isReducer, siblings: visible)
+        }
     }
 }
 

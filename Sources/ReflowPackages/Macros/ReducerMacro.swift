@@ -14,12 +14,16 @@ enum ReducerMacro {
     }
 
     /// An enum of features gets an enum of their states, and one of their actions.
-    static func expand(enum name: String, _ members: [DeclSyntax]) -> String {
+    ///
+    /// An extension does not see the types around the enum, so `siblings` has their full names.
+    static func expand(enum name: String, _ members: [DeclSyntax], siblings: [String: String]) -> String {
         var (states, actions, reducers): ([String], [String], [String]) = ([], [], [])
+        var bindings: [String] = []
         for declaration in members.compactMap({ $0.as(EnumCaseDeclSyntax.self) }) {
             let isIgnored: Bool = declaration.attributes.names.contains { $0.hasPrefix("ReducerCase") }
             for element in declaration.elements {
                 let (label, parameters) = (element.name.text, element.parameterClause?.parameters)
+                bindings.append("public var \(label): Untyped { _member(\\.\(label)) }")
                 guard let only = parameters?.first, parameters?.count == 1, only.firstName == nil, !isIgnored,
                     case let type = only.type.trimmedDescription,
                     !type.hasPrefix("AlertState"), !type.hasPrefix("ConfirmationDialogState")
@@ -28,7 +32,9 @@ enum ReducerMacro {
                     actions.append("case \(label)(Untyped)")
                     continue
                 }
-                let feature: String = type.hasSuffix(".Body") ? String(type.dropLast(5)) : type
+                let written: Substring = type.dropLast(type.hasSuffix(".Body") ? 5 : 0)
+                let head: Substring = written.prefix { $0 != "." && $0 != "<" }
+                let feature: String = (siblings[String(head)] ?? String(head)) + written.dropFirst(head.count)
                 states.append("case \(label)(\(feature).State)")
                 actions.append("case \(label)(\(feature).Action)")
                 let maker: String = only.defaultValue?.value.trimmedDescription ?? "\(feature)()"
@@ -50,6 +56,9 @@ enum ReducerMacro {
                     \(actions.joined(separator: "\n"))
                 }
                 public static var body: Reduce { _CaseReducer() }
+            }
+            extension Binding {
+                \(bindings.joined(separator: "\n"))
             }
             """
     }

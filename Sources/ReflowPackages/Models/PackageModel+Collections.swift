@@ -74,6 +74,8 @@ extension PackageModel {
     static let sharing: PackageModel = PackageModel(
         name: "Sharing", landmark: "SharedReader.swift",
         source: #"""
+            import IdentifiedCollections
+
             public struct SharedKey {
                 public typealias Default = SharedKey
                 var name: String

@@ -16,6 +16,15 @@ extension PackageModel {
                     set: { if $0 == nil, _Path.read(path, of: store.state) != nil { store.send(route.dismissal) } })
             }
 
+            /// `$store.scope(…).edit`, for one case of an enum of features. On any other binding it is the plain member.
+            func _member(_ path: Untyped) -> Untyped {
+                let isScope = wrappedValue == nil || (wrappedValue is Store && _Model.declares("_reducer", on: wrappedValue.state))
+                guard isScope else { return Binding<Untyped>(get: { wrappedValue[keyPath: path] }, set: { wrappedValue[keyPath: path] = $0 }) }
+                return Binding<Untyped>(
+                    get: { if let store = wrappedValue { return store.scope(path, action: path) } else { return nil } },
+                    set: { if $0 == nil, let store = wrappedValue, _Path.read(path, of: store.state) != nil { wrappedValue = nil } })
+            }
+
             func sending(_ action: Untyped) -> Untyped {
                 Binding<Untyped>(
                     get: { self.wrappedValue },

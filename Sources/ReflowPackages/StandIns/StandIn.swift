@@ -1,10 +1,11 @@
+import ReflowFiles
 import ReflowInterpreter
 import SwiftSyntax
 
 /// A declaration to start from for something that reflow does not know, shaped by how a file uses it.
 package struct StandIn {
     package enum Kind: Sendable {
-        case view, modifier, value
+        case view, wrapper, modifier, value
     }
 
     private let name: String
@@ -22,7 +23,8 @@ package struct StandIn {
             switch kind {
             case .modifier: standIn.modifier
             case .view where isType: standIn.view
-            case .view: []
+            case .wrapper where isType: standIn.wrapper
+            case .view, .wrapper: []
             case .value: isType ? standIn.type : Self.members(named: name, used: standIn.uses, prefix: "")
             }
         return lines.isEmpty ? nil : lines.joined(separator: "\n")
@@ -32,6 +34,18 @@ package struct StandIn {
 
     private var view: [String] {
         ["struct \(name): View {"] + initializers + ["    var body: some View { Color.gray.frame(height: 44) }", "}"]
+    }
+
+    /// A view that shows its trailing closure.
+    private var wrapper: [String] {
+        let plain = "content: () -> Any"
+        guard initializers.contains(where: { $0.parts(separatedBy: plain).count > 1 }) else { return view }
+        let keeping: [String] = Self.parameterLists(of: uses).filter { $0.parts(separatedBy: plain).count > 1 }.map {
+            let list: String = $0.substituting("@ViewBuilder content: () -> Content", for: plain)
+            return "    init(\(list)) { self.content = content() }"
+        }
+        return ["struct \(name)<Content: View>: View {", "    let content: Content"] + keeping
+            + ["    var body: some View { VStack { content } }", "}"]
     }
 
     private var modifier: [String] {

@@ -39,7 +39,7 @@ struct Diagnosis {
                     message: "the size of \(names.listed(limit: 4)) is an estimate, marked ≈",
                     advice: "A `.frame` around it makes what lies outside exact.",
                     location: shown.location(of: group[0]),
-                    cause: "the size of a \(shown.views[group[0]].kind) is an estimate"))
+                    cause: "sizes of \(shown.views[group[0]].kind) views are estimates"))
         }
         if session.environment.hasEstimatedSizeClass, shown.snapshot.outline.readsHorizontalSizeClass {
             entries.append(

@@ -5,7 +5,8 @@ extension Session {
     /// Runs the script that the project keeps for the view on show, and reports the result as if it had opened so.
     mutating func setUp(_ root: Root, saving entry: Journal.Entry, _ report: inout Report) throws {
         guard let script = project.setUpScript(for: root) else { return }
-        for (index, line) in script.text.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
+        for (index, line) in script.text.split(separator: "\n", omittingEmptySubsequences: false).enumerated()
+        where !line.hasPrefix("|") {
             for command in CommandText.split(String(line)) {
                 do { try performSetUp(command) } catch {
                     var failure = CommandError(error)

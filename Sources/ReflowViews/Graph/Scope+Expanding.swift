@@ -18,14 +18,14 @@ extension Scope {
             case .unknown(let unknown):
                 var scope: Scope = branch(StableHash.of(unknown.name))
                 if unknown.position != .nowhere { scope.site.position = unknown.position }
-                if let small = scope.labelledPlaceholder(for: unknown.name) { return [small] }
                 let isType: Bool = unknown.name.first?.isUppercase == true
                 let reason: String =
                     isType ? "is not a view that reflow knows" : "gives a view that reflow does not know"
                 // What these take are marks and markers, not views.
                 let given: [Value] = ["Chart", "Map"].contains(unknown.name) ? [] : unknown.given
                 return try scope.content(ofWrapper: unknown.name, among: given, because: reason) ?? [
-                    scope.placeholder(for: unknown.name, because: reason)
+                    scope.labelledPlaceholder(for: unknown.name)
+                        ?? scope.placeholder(for: unknown.name, because: reason)
                 ]
             default:
                 warn(.invalidValue, "\(value.summary) is not a view, and is left out")

@@ -19,7 +19,9 @@ extension Scope {
     /// Nil where the view has to take the room that it is offered.
     func labelledPlaceholder(for name: String) -> Element? {
         guard isInFragment, !Self.fillingViews.contains(name) else { return nil }
-        warn(.placeholder, "\(name) is not declared, so a small placeholder stands in", advice: "paste its declaration")
+        warn(
+            .placeholder, "\(name) is not declared, so a small placeholder stands in", advice: "paste its declaration",
+            missing: name)
         return labelledBox(name)
     }
 

@@ -3,6 +3,8 @@ import ReflowLayout
 
 /// A view that reflow cannot run may have been given SwiftUI content, which is then shown in its place.
 extension Scope {
+    static let wrapperOutcome: String = "the content that it was given stands in its place"
+
     /// Nil when none of `given` is a view, or a closure that makes some.
     func content(ofWrapper name: String, among given: [Value], because reason: String) throws -> [Element]? {
         var elements: [Element] = []
@@ -17,7 +19,7 @@ extension Scope {
         }
         guard !elements.isEmpty else { return nil }
         warn(
-            .placeholder, "\(name) \(reason), so the content that it was given stands in its place",
+            .placeholder, "\(name) \(reason), so \(Self.wrapperOutcome)",
             advice: "`doctor stand-ins` writes a SwiftUI version to start from", missing: name)
         var scope: Scope = self
         scope.site.name = Symbol(name)

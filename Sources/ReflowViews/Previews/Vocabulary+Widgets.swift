@@ -2,7 +2,12 @@ import ReflowInterpreter
 
 extension Vocabulary {
     mutating func declareWidgets() {
-        library.define(cases: WidgetFamily.self)
+        library.define(cases: WidgetFamily.self) { type in
+            type.property("rawValue: Int") { call in
+                let family: WidgetFamily = try call.this()
+                return .int(WidgetFamily.allCases.firstIndex(of: family) ?? 0)
+            }
+        }
         library.define("WidgetPreviewContext") { type in
             type.initializer("init(family: WidgetFamily)") { try $0.required("family", as: WidgetFamily.self).asValue }
         }

@@ -10,9 +10,10 @@ extension Project {
             guard let name = warning.missingName else { continue }
             let kind: StandIn.Kind =
                 warning.kind == .placeholder ? .view : warning.kind == .unknownModifier ? .modifier : .value
+            let isWrapper: Bool = warning.message.hasSuffix(Scope.wrapperOutcome)
             if wanted[name] == nil { order.append(name) }
             wanted[name, default: (kind, [])].paths.insert(warning.location.file)
-            if kind == .view { wanted[name]?.kind = kind }
+            if kind == .view { wanted[name]?.kind = isWrapper ? .wrapper : .view }
         }
         return order.compactMap { name in
             wanted[name].flatMap { kind, paths in

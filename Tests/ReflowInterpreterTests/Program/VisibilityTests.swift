@@ -176,6 +176,17 @@ struct VisibilityTests {
         #expect(script.warnings.map(\.message) == ["'Late' is in b.swift, which the target App does not list"])
     }
 
+    @Test func anExtensionOfANestedTypeDoesNotLookIntoTheOuterOne() {
+        let script = Script(
+            """
+            struct Info { let word = "top" }
+            enum Layer { struct Info { let word = "nested" }; struct Dates {} }
+            extension Layer.Dates { var word: String { Info().word } }
+            print(Layer.Dates().word)
+            """)
+        #expect(script.output == "top\n")
+    }
+
     @Test func thePromptSeesEverythingAndPrefersTheApp() throws {
         var tests = Module(id: "T", name: "T")
         tests.isTests = true

@@ -80,7 +80,11 @@ struct ComposableArchitectureTests {
         #expect(session.words == ["Count 0", "Twice 7", "Count 7", "Twice 0"])
     }
 
-    @Test func aDestinationIsPresentedRunAndDismissed() throws {
+    @Test(arguments: [
+        #"$store.scope(state: \.destination?.counter, action: \.destination.counter)"#,
+        #"$store.scope(\.$destination, action: \.destination).counter"#,
+    ])
+    func aDestinationIsPresentedRunAndDismissed(item: String) throws {
         var session = try session(
             state: "@Presents var destination: Destination.State?",
             action: "case open, destination(PresentationAction<Destination.Action>)",
@@ -89,7 +93,7 @@ struct ComposableArchitectureTests {
             types: "@Reducer enum Destination { case counter(Counter), note(AlertState<Never>) }",
             view: #"""
                 Button("Open") { store.send(.open) }
-                    .sheet(item: $store.scope(state: \.destination?.counter, action: \.destination.counter)) { CounterView(store: $0) }
+                    .sheet(item: \#(item)) { CounterView(store: $0) }
                 Text(store.destination == nil ? "Closed" : "Shown")
                 """#)
         try session.play(#"tap Open; tap "Twice 0""#)
@@ -101,7 +105,8 @@ struct ComposableArchitectureTests {
     @Test func aLinkPushesOntoTheStack() throws {
         var session = try session(
             state: "var path = StackState<Path.State>()", action: "case path(StackActionOf<Path>)",
-            rest: #".forEach(\.path, action: \.path)"#, types: "@Reducer enum Path { case counter(Counter) }",
+            rest: #".forEach(\.path, action: \.path)"#,
+            types: "typealias Inner = Counter; @Reducer enum Path { case counter(Inner) }",
             view: #"""
                 NavigationStack(path: $store.scope(state: \.path, action: \.path)) {
                     NavigationLink("Go", state: Parent.Path.State.counter(Counter.State(count: 1)))

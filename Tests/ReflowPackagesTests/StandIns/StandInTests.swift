@@ -31,7 +31,8 @@ struct StandInTests {
     }
 
     @Test func aScriptSetsItsPreviewUpAsOneStep() throws {
-        let scratch = try Scratch(app.merging(["App/.reflow/Card.Preview.reflow": "# Loaded\nset count 3\n"]) { $1 })
+        let scratch = try Scratch(
+            app.merging(["App/.reflow/Card.Preview.reflow": "# Loaded\nset count 3\n| recorded\n"]) { $1 })
         var session = try Session(opening: scratch, "App")
         #expect(session.words == ["Real", "Nobody 0 3"])
         try session.play("view Badge; view Card.Preview")
@@ -53,14 +54,14 @@ struct StandInTests {
             source: """
                 #Preview {
                     Gauge3D(level: 2, "a"); Text("b").shimmering(active: true)
-                    Text(Words.title); Text(Words.count(of: 2)); Text(translate("b"))
+                    Pager(index: 1) { Text("Inside") }; Text(Words.title); Text(Words.count(of: 2)); Text(translate("b"))
                 }
                 """)
         let lines = try session.play("doctor stand-ins").blocks.dropFirst().flatMap(\.plainLines)
         #expect(lines.contains("    init(level: Any, _ value2: Any) {}"))
         #expect(session.paste(lines.joined(separator: "\n")).failure == nil)
         try session.play("view paste1.Preview")
-        #expect(session.guesses == [])
+        #expect(session.guesses == [] && session.words.contains("Inside"))
     }
 
     @Test func doctorRanksGuessesByThePreviewsThatTheySpoil() throws {
@@ -91,7 +92,7 @@ struct StandInTests {
         try session.play("tap More")
         #expect(session.words == ["Page 1", "More"])
         #expect(session.guesses.count { $0.hasSuffix("stands in its place") } == 2)
-        #expect(session.guesses.count { $0.hasSuffix("the room it is offered") } == 2)
+        #expect(session.guesses.count { $0.hasSuffix("a small placeholder stands in") } == 2)
     }
 
     @Test func aRealTrapInABodyFailsWithItsCallsWhateverElseWasGuessed() throws {
@@ -101,6 +102,18 @@ struct StandInTests {
         )
         #expect(report.text.hasSuffix("fatalError: none\n      called from <paste 1>:4"))
         #expect(report.json.contains(#""calls": [{"file": "<paste 1>", "line": 4}]"#))
+    }
+
+    @Test func aPropertyUnderAnUnknownMacroHasItsDefaultAsAGuess() throws {
+        let session = try Session(
+            source: """
+                enum Mode: LocalizedStringKey { case wide = "Wide" }
+                final class Settings { @Preference(key: "mode", defaultValue: .wide) var mode: Mode }
+                #Preview { Text(Settings().mode.rawValue) }
+                """)
+        #expect(session.words == ["Wide"])
+        #expect(
+            session.guesses == ["unknown property wrapper '@Preference', so 'mode' has the default that it was given"])
     }
 
     @Test func aWrapperOfUIKitShowsItsContentAndRunsNoAction() throws {

@@ -103,9 +103,23 @@ extension Interpreter {
         ]
     }
 
+    /// The 3 of `@Setting(key: "a", defaultValue: 3)`.
+    private func defaultArgument(ofWrapperOn declaration: VariableDeclaration) throws -> Value? {
+        guard let arguments = declaration.storage.wrapper?.arguments,
+            case .implicit(let chain) = try silently({ try run(arguments, on: .void) })
+        else { return nil }
+        return chain.firstArguments.first { $0.label == "default" || $0.label == "defaultValue" }?.value
+    }
+
     private func readUnset(_ declaration: VariableDeclaration, at index: Int, of receiver: Value) throws -> Value {
         guard declaration.storage.isLazy, let initial = declaration.storage.initialValue else {
             guard let wrapper = declaration.wrapper else { return .void }
+            if let fallback = try defaultArgument(ofWrapperOn: declaration) {
+                warn(
+                    "unknown property wrapper '@\(wrapper)', so '\(declaration.name)' has the default that it was given",
+                    at: declaration.position)
+                return try coerce(fallback, to: declaration.type)
+            }
             return unknown(declaration.name.text, "unknown property wrapper '@\(wrapper)'")
         }
         guard case .object(let instance) = receiver else { return try run(initial, on: receiver).settled }
