@@ -67,6 +67,12 @@ struct FixTests {
         #expect(frames[0].isClose(to: frames[1]))
     }
 
+    @Test func aWindowThatWasHalfAPointTooShortWasNotFine() throws {
+        // The largest phone's safe area is 860 tall.
+        let body = "VStack(spacing: 0) { Color.red.frame(height: 860); Color.blue.frame(height: 0.5) }"
+        #expect(try fixed(Fixtures.view(body)).contains("ScrollView"))
+    }
+
     @Test func aPropertyThatIsNoBuilderGetsAReturn() throws {
         let row = "HStack { Text(\"Proceed\"); Text(\"Postpone\"); Text(\"Withdraw\") }"
         let text = try fixed(Fixtures.view("row", members: "var row: some View {\n\(row)\n}"))

@@ -34,7 +34,7 @@ struct TrialResult: Sendable {
 extension NamedSnapshot {
     /// A stack's child may take more than its share at no cost to the others. If there is a cost, that stack is cramped.
     fileprivate func isCramped(_ index: Int, along axis: Axis) -> Bool {
-        guard let offer = snapshot.placements[index]?.proposal[axis], innerFrame(of: index).size[axis] > offer + 0.5,
+        guard let offer = snapshot.placements[index]?.proposal[axis], innerFrame(of: index).size[axis] > offer + 0.01,
             !views[index].isImplicit
         else { return false }
         return !ancestors(of: index).contains { arrangement(of: $0) == .stack(axis) || views[$0].isBar }
