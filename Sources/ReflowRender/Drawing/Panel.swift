@@ -110,7 +110,7 @@ struct Panel {
             }
             guard frame.height > 2 else { return canvas.fill(area(of: frame), with: "─", .faint) }
             if appearance.strokeWidth == nil && appearance.paint.opacity * mark.opacity > 0.9 { cover(frame) }
-            box(frame, pen: mark.isHighlighted ? .heavy : (appearance.silhouette.isRounded ? .round : .thin), style)
+            box(frame, pen: mark.isHighlighted ? .heavy : (appearance.shapeOutline.isRounded ? .round : .thin), style)
         case .bounds:
             let cells: CellArea = area(of: frame)
             if cells.rows.count > 2 && cells.columns.count > 8 { box(frame, pen: .heavy, style) }
@@ -182,7 +182,7 @@ struct Panel {
     }
 }
 
-extension Silhouette {
+extension ShapeOutline {
     fileprivate var isRounded: Bool {
         switch self {
         case .rectangle(let radius): radius > 0

@@ -66,8 +66,8 @@ struct SVGWriter {
         let region = (item.frame.inset(by: Insets(.all, -20)).intersection(room) ?? .zero).attributes
         var attribute: XML.Attribute
         switch grouping {
-        case .clip(let silhouette, let path):
-            lines.append(XML.element("clipPath", [("id", id)], content: Self.outline(silhouette, path, [])))
+        case .clip(let shapeOutline, let path):
+            lines.append(XML.element("clipPath", [("id", id)], content: Self.outline(shapeOutline, path, [])))
             attribute = ("clip-path", reference)
         case .mask(let stencil):
             // SVG masks by brightness, and SwiftUI by opacity.
@@ -102,7 +102,7 @@ struct SVGWriter {
         guard let width = look.strokeWidth else {
             let rule = look.detail == .evenOddFill ? "evenodd" : ""
             return server + blurredBackdrop(behind: look, path, id: id)
-                + Self.outline(look.silhouette, path, [("fill", paint), ("fill-rule", rule)])
+                + Self.outline(look.shapeOutline, path, [("fill", paint), ("fill-rule", rule)])
         }
         var attributes = [("fill", "none"), ("stroke", paint), ("stroke-width", width.css)]
         if case .stroke(let options) = look.detail {
@@ -112,7 +112,7 @@ struct SVGWriter {
                 ("stroke-dashoffset", options.dash.isEmpty ? "" : options.dashPhase.css),
             ]
         }
-        return server + Self.outline(look.silhouette, path, attributes)
+        return server + Self.outline(look.shapeOutline, path, attributes)
     }
 
     /// SVG cannot blur what lies behind an element, so that is drawn again, inside it.
@@ -126,14 +126,16 @@ struct SVGWriter {
         }
         let base = XML.element("rect", region.attributes + [("fill", picture.background.css)])
         let blurred = XML.element("g", [("filter", "url(#\(id)b)")], content: base + copies.joined())
-        return XML.element("clipPath", [("id", id + "c")], content: Self.outline(look.silhouette, path, []))
+        return XML.element("clipPath", [("id", id + "c")], content: Self.outline(look.shapeOutline, path, []))
             + Self.filter(id + "b", region.attributes, Self.primitives(of: .blur(14)))
             + XML.element("g", [("clip-path", "url(#\(id)c)")], content: blurred)
     }
 
-    private static func outline(_ silhouette: Silhouette, _ path: VectorPath, _ attributes: [XML.Attribute]) -> String {
+    private static func outline(_ shapeOutline: ShapeOutline, _ path: VectorPath, _ attributes: [XML.Attribute])
+        -> String
+    {
         var radius = Double.infinity
-        switch silhouette {
+        switch shapeOutline {
         case .rectangle(let given): radius = given
         case .capsule, .circle: break
         default: return XML.element("path", [("d", path.css)] + attributes)

@@ -17,7 +17,7 @@ package struct DisplayItem: Sendable {
 
     /// What is done to the items of a group.
     package enum Grouping: Sendable {
-        case clip(Silhouette, VectorPath)
+        case clip(ShapeOutline, VectorPath)
         case mask([DisplayItem])
         case effect(PaintEffect)
         case transform(Transform)

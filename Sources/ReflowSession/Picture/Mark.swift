@@ -36,7 +36,7 @@ extension Mark {
     private struct Setting {
         var clip: Rect?
         /// The innermost clip, whose outline a plain fill of the same frame takes on.
-        var outline: (silhouette: Silhouette, frame: Rect)?
+        var outline: (shapeOutline: ShapeOutline, frame: Rect)?
         var transform: Transform = .identity
         var opacity: Double = 1
     }
@@ -54,9 +54,9 @@ extension Mark {
         guard case .group(let grouping, let items) = item.content else { return marks }
         var setting = outer
         switch grouping {
-        case .clip(let silhouette, _):
+        case .clip(let shapeOutline, _):
             setting.clip = outer.clip.map { $0.intersection(item.frame) ?? .zero } ?? item.frame
-            if silhouette != .rectangle(cornerRadius: 0) { setting.outline = (silhouette, item.frame) }
+            if shapeOutline != .rectangle(cornerRadius: 0) { setting.outline = (shapeOutline, item.frame) }
         case .transform(let transform): setting.transform = transform.followed(by: outer.transform)
         case .effect(.opacity(let opacity)): setting.opacity *= opacity
         default: break
@@ -67,10 +67,10 @@ extension Mark {
     private static func adjust(_ content: Content, in frame: Rect, to setting: Setting) -> Content {
         switch content {
         case .shape(var look):
-            if look.silhouette == .rectangle(cornerRadius: 0), let (silhouette, area) = setting.outline,
+            if look.shapeOutline == .rectangle(cornerRadius: 0), let (shapeOutline, area) = setting.outline,
                 abs(area.width - frame.width) + abs(area.height - frame.height) < 0.01
             {
-                look.silhouette = silhouette
+                look.shapeOutline = shapeOutline
             }
             look.paint = look.paint.fading(by: setting.opacity)
             return .shape(look)

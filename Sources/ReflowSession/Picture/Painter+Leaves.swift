@@ -71,7 +71,7 @@ extension Painter {
         }
         var resolved = look
         resolved.paint = palette.resolve(look.paint, in: context.scheme)
-        let path = path(of: look.silhouette, in: frame)
+        let path = path(of: look.shapeOutline, in: frame)
         return [item(.shape(resolved, path), frame, view: view)]
     }
 

@@ -6,13 +6,13 @@ extension Painter {
     mutating func items(of ornament: Ornament, _ look: Appearance, in frame: Rect, view: Int?, _ context: Context)
         -> [DisplayItem]
     {
-        func fill(_ paint: Paint, _ area: Rect, _ silhouette: Silhouette = .capsule) -> [DisplayItem] {
-            shape(Appearance(silhouette, paint: paint), in: area, view: view, context)
+        func fill(_ paint: Paint, _ area: Rect, _ shapeOutline: ShapeOutline = .capsule) -> [DisplayItem] {
+            shape(Appearance(shapeOutline, paint: paint), in: area, view: view, context)
         }
-        func stroke(_ paint: Paint, _ silhouette: Silhouette, width: Double) -> [DisplayItem] {
+        func stroke(_ paint: Paint, _ shapeOutline: ShapeOutline, width: Double) -> [DisplayItem] {
             var options = StrokeOptions()
             options.cap = "round"
-            let line = Appearance(silhouette, paint: paint, strokeWidth: width, detail: .stroke(options))
+            let line = Appearance(shapeOutline, paint: paint, strokeWidth: width, detail: .stroke(options))
             return shape(line, in: frame, view: view, context)
         }
         func raised(_ items: [DisplayItem], radius: Double) -> [DisplayItem] {
@@ -41,7 +41,7 @@ extension Painter {
             return track(filledTo: unit(share), height: 6)
                 + raised(fill(.white, box(width: 37, height: 24, at: unit(share))), radius: 3)
         case .dial(let share):
-            func arc(_ share: Double) -> Silhouette {
+            func arc(_ share: Double) -> ShapeOutline {
                 var path = VectorPath()
                 let radius = frame.width / 2
                 path.addArc(
@@ -55,7 +55,7 @@ extension Painter {
                 .move(Point(x: side / 2, y: side * 0.07)), .line(Point(x: side / 2, y: side * 0.27)),
             ])
             return (0..<8).flatMap { step in
-                let turn = Silhouette.Alteration.transform(.rotation(-Double(step) * .pi / 4), anchor: .center)
+                let turn = ShapeOutline.Alteration.transform(.rotation(-Double(step) * .pi / 4), anchor: .center)
                 return stroke(
                     Paint.secondaryLabel.fading(by: 1 - Double(step) / 10), .altered(.path(spoke), turn),
                     width: side / 8)
@@ -70,19 +70,19 @@ extension Painter {
         case .colorWell:
             let hues = [0xff383c, 0xffcc00, 0x34c759, 0x00c0e8, 0x6155f5, 0xcb30e0]
             return hues.enumerated().flatMap { step, hue in
-                let ring = Silhouette.altered(.circle, .inset(2))
+                let ring = ShapeOutline.altered(.circle, .inset(2))
                 return stroke(
                     Paint(hex: hue), .altered(ring, .trim(from: Double(step) / 6, to: Double(step + 1) / 6)), width: 3.5
                 )
             }
         case .glass:
             return raised(
-                fill(Paint(.material(Paint(light: 0xffffff, 0.75, dark: 0x262628, 0.8))), frame, look.silhouette),
+                fill(Paint(.material(Paint(light: 0xffffff, 0.75, dark: 0x262628, 0.8))), frame, look.shapeOutline),
                 radius: 9)
-                + stroke(Paint(light: 0xffffff, 0.9, dark: 0xffffff, 0.14), look.silhouette, width: 0.7)
+                + stroke(Paint(light: 0xffffff, 0.9, dark: 0xffffff, 0.14), look.shapeOutline, width: 0.7)
         case .sheet:
             let dimming = fill(Paint(light: 0, 0.2, dark: 0, 0.48), window, .rectangle(cornerRadius: 0))
-            return dimming + fill(look.paint, frame, look.silhouette)
+            return dimming + fill(look.paint, frame, look.shapeOutline)
         }
     }
 }

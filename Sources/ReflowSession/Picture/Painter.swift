@@ -58,9 +58,10 @@ struct Painter {
 
     mutating func note(_ gap: String) { if !gaps.contains(gap) { gaps.append(gap) } }
 
-    mutating func path(of silhouette: Silhouette, in frame: Rect) -> VectorPath {
-        silhouette.path(in: frame) { deferred, size in
-            if !failedOutlines.contains(deferred.name), let drawn = shown.snapshot.silhouette(of: deferred, in: size) {
+    mutating func path(of shapeOutline: ShapeOutline, in frame: Rect) -> VectorPath {
+        shapeOutline.path(in: frame) { deferred, size in
+            if !failedOutlines.contains(deferred.name), let drawn = shown.snapshot.shapeOutline(of: deferred, in: size)
+            {
                 return drawn
             }
             failedOutlines.insert(deferred.name)
@@ -108,12 +109,12 @@ struct Painter {
             let area = bleeding(frame, at: edges, in: context)
             let fill = layer(look, of: placed, frame: frame, area: area, in: context)
             guard look.detail == .ornament(.sheet) else { return fill + inner() }
-            return fill + clipping(node, under: coats, to: look.silhouette, in: area, context)
+            return fill + clipping(node, under: coats, to: look.shapeOutline, in: area, context)
         case .over(let look, let edges):
             return inner()
                 + layer(look, of: placed, frame: frame, area: bleeding(frame, at: edges, in: context), in: context)
         case .content(let look): return inner() + leaf(look, at: node, view: placed.view, in: context)
-        case .clip(let silhouette): return clipping(node, under: coats, to: silhouette, in: frame, context)
+        case .clip(let shapeOutline): return clipping(node, under: coats, to: shapeOutline, in: frame, context)
         case .mask:
             let children = tree.children(of: node)
             let stencil = items(of: children[1], in: context)
@@ -196,13 +197,14 @@ struct Painter {
     }
 
     private mutating func clipping(
-        _ node: NodeID, under coats: ArraySlice<PlacedCoat>, to silhouette: Silhouette, in frame: Rect, _ outer: Context
+        _ node: NodeID, under coats: ArraySlice<PlacedCoat>, to shapeOutline: ShapeOutline, in frame: Rect,
+        _ outer: Context
     ) -> [DisplayItem] {
         guard let placed = coats.first, isVisible(frame, in: outer) else { return [] }
         var context = outer
         context.clip = narrowing(context, to: frame)
         let content = items(of: node, under: coats.dropFirst(), in: context)
-        return group(.clip(silhouette, path(of: silhouette, in: frame)), content, for: placed)
+        return group(.clip(shapeOutline, path(of: shapeOutline, in: frame)), content, for: placed)
     }
 
     private mutating func group(_ grouping: DisplayItem.Grouping, _ content: [DisplayItem], for placed: PlacedCoat)

@@ -7,7 +7,7 @@ struct StyleOptions: Sendable, Equatable {
     var symbolVariant: String?
     var foreground: Paint = .label
     var tint: Paint = .accent
-    var containerShape: Silhouette?
+    var containerShape: ShapeOutline?
     var lettering: Lettering = Lettering()
     var isEnabled: Bool = true
     /// Inside a picker, list or tab view, where `ForEach` tags its views.

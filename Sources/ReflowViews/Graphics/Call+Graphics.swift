@@ -9,7 +9,7 @@ extension Call {
     }
 
     /// Takes a shape, as the outline that is drawn for it.
-    mutating func silhouette(_ label: Symbol? = nil) throws -> Silhouette? {
+    mutating func shapeOutline(_ label: Symbol? = nil) throws -> ShapeOutline? {
         let shape: ShapeValue? = try optional(label)
         return shape?.outline
     }

@@ -12,7 +12,7 @@ struct ShapeValue: BuiltinView {
     /// A shape of the source's own.
     var declared: Value?
     var offset: Point?
-    var silhouette: Silhouette = .rectangle(cornerRadius: 0)
+    var shapeOutline: ShapeOutline = .rectangle(cornerRadius: 0)
     var isCircle: Bool = false
     /// From back to front. With none, it is filled with the foreground style.
     private var looks: [Appearance] = []
@@ -20,16 +20,16 @@ struct ShapeValue: BuiltinView {
     private var isBareStroke: Bool = false
     private var alterationCount: Int = 0
 
-    init(_ typeName: Symbol, _ silhouette: Silhouette = .rectangle(cornerRadius: 0)) {
+    init(_ typeName: Symbol, _ shapeOutline: ShapeOutline = .rectangle(cornerRadius: 0)) {
         self.typeName = typeName
-        self.silhouette = silhouette
+        self.shapeOutline = shapeOutline
         isCircle = typeName == "Circle"
     }
 
     init(declared shape: Value) {
         typeName = "AnyShape"
         declared = shape
-        silhouette = .deferred(
+        shapeOutline = .deferred(
             DeferredOutline(shape.declaredType?.name ?? "Shape") { interpreter, size in
                 let frame = Argument(Rect(origin: .zero, size: size).asValue, label: "in")
                 return try interpreter.callMethod("path", on: shape, [frame])?.native(ShapeValue.self)?.outline
@@ -42,17 +42,17 @@ struct ShapeValue: BuiltinView {
 
     var nativeDescription: String { declared?.summary ?? typeName.text }
 
-    var bulk: Int { if case .path(let path) = silhouette { path.segments.count / 16 } else { 0 } }
+    var bulk: Int { if case .path(let path) = shapeOutline { path.segments.count / 16 } else { 0 } }
 
-    /// The silhouette with the offset, for where the shape is no view.
-    var outline: Silhouette {
-        offset.map { .altered(silhouette, .transform(.translation($0), anchor: .center)) } ?? silhouette
+    /// The outline with the offset, for where the shape is no view.
+    var outline: ShapeOutline {
+        offset.map { .altered(shapeOutline, .transform(.translation($0), anchor: .center)) } ?? shapeOutline
     }
 
     func elements(in outer: Scope) -> [Element] {
         var scope: Scope = outer
         if let type = declared?.declaredType { scope.site.name = Symbol(type.name) }
-        var layers = looks.isEmpty ? [Appearance(silhouette, paint: Paint(.foreground))] : looks
+        var layers = looks.isEmpty ? [Appearance(shapeOutline, paint: Paint(.foreground))] : looks
         layers = layers.map { $0.inheriting(scope.environment.style) }
         var leaf: Element = Element(isCircle ? .circle : .flexible)
         if let declared, scope.interpreter.declares("sizeThatFits", on: declared) {
@@ -111,7 +111,7 @@ struct ShapeValue: BuiltinView {
                 return shape.asValue
             }
             let isEvenOdd = try call.drawn("style", as: FillRule.self)?.isEvenOdd ?? shape.hasHoles
-            shape.looks.append(Appearance(shape.silhouette, paint: paint, detail: isEvenOdd ? .evenOddFill : nil))
+            shape.looks.append(Appearance(shape.shapeOutline, paint: paint, detail: isEvenOdd ? .evenOddFill : nil))
             return shape.asValue
         }
         for name in ["stroke", "strokeBorder"] as [Symbol] {
@@ -127,7 +127,7 @@ struct ShapeValue: BuiltinView {
                 let options: StrokeOptions? = try call.drawn("style")
                 let width = max(0, try call.length("lineWidth") ?? options?.lineWidth ?? 1)
                 if name == "strokeBorder", shape.looks.isEmpty { shape.isCircle = false }
-                let outline = name == "stroke" ? shape.silhouette : .altered(shape.silhouette, .inset(width / 2))
+                let outline = name == "stroke" ? shape.shapeOutline : .altered(shape.shapeOutline, .inset(width / 2))
                 shape.looks.append(
                     Appearance(outline, paint: paint, strokeWidth: width, detail: options.map { .stroke($0) }))
                 return shape.asValue
@@ -138,7 +138,7 @@ struct ShapeValue: BuiltinView {
     private static func defineAlterations(_ type: inout NativeMembers) {
         func altering(
             _ declarations: String, keepsCircle: Bool = false,
-            _ read: @escaping @Sendable (inout Call) throws -> Silhouette.Alteration
+            _ read: @escaping @Sendable (inout Call) throws -> ShapeOutline.Alteration
         ) {
             type.method(declarations) { call in
                 var shape: ShapeValue = try call.this()
@@ -147,7 +147,7 @@ struct ShapeValue: BuiltinView {
                 shape.isCircle = shape.isCircle && keepsCircle
                 shape.alterationCount += 1
                 if shape.alterationCount <= alterationLimit {
-                    shape.silhouette = .altered(shape.silhouette, alteration)
+                    shape.shapeOutline = .altered(shape.shapeOutline, alteration)
                 }
                 return shape.asValue
             }
@@ -187,7 +187,7 @@ struct ShapeValue: BuiltinView {
         altering("intersection(_ _: T, eoFill _: Bool = false)") { _ in .inset(0) }
     }
 
-    private var hasHoles: Bool { if case .altered(_, .adding(_, isHole: true)) = silhouette { true } else { false } }
+    private var hasHoles: Bool { if case .altered(_, .adding(_, isHole: true)) = shapeOutline { true } else { false } }
 
     static func roundedForms(named name: String) -> String {
         """
@@ -200,7 +200,7 @@ struct ShapeValue: BuiltinView {
         """
     }
 
-    static func rounded(_ call: inout Call) throws -> Silhouette {
+    static func rounded(_ call: inout Call) throws -> ShapeOutline {
         if let radius = try call.length("cornerRadius") ?? call.drawn("cornerSize", as: Size.self)?.width {
             return .rectangle(cornerRadius: radius.isFinite ? max(0, radius) : 0)
         }

@@ -72,7 +72,7 @@ extension Vocabulary {
         shape("Circle") { _ in .circle }
         shape("Ellipse") { _ in .ellipse }
         shape("Capsule", forms: "init(style _: RoundedCornerStyle = .continuous)") { _ in .capsule }
-        shape("AnyShape", forms: "init(_ shape: some Shape)") { try $0.silhouette() ?? .rectangle(cornerRadius: 0) }
+        shape("AnyShape", forms: "init(_ shape: some Shape)") { try $0.shapeOutline() ?? .rectangle(cornerRadius: 0) }
         declarePaths()
         declareCanvas()
         declareDrawingTypes()
@@ -80,7 +80,7 @@ extension Vocabulary {
     }
 
     private mutating func shape(
-        _ names: Symbol..., forms: String = "init()", parse: @escaping @Sendable (inout Call) throws -> Silhouette
+        _ names: Symbol..., forms: String = "init()", parse: @escaping @Sendable (inout Call) throws -> ShapeOutline
     ) {
         for name in names {
             viewType(name, conformances: ["InsettableShape"]) { type in

@@ -9,7 +9,7 @@ extension Vocabulary {
         modifier("border(_ content: some ShapeStyle, width: CGFloat = 1)") { call in
             let paint: Paint = try call.paint() ?? .label
             let width = max(0, try call.length("width") ?? 1)
-            let outline = Silhouette.altered(.rectangle(cornerRadius: 0), .inset(width / 2))
+            let outline = ShapeOutline.altered(.rectangle(cornerRadius: 0), .inset(width / 2))
             return .drawing(Appearance(outline, paint: paint, strokeWidth: width), isOver: true)
         }
 
@@ -46,7 +46,7 @@ extension Vocabulary {
             }
         }
         modifier("clipShape(_ shape: some Shape, style _: FillStyle = FillStyle())") {
-            .clipping(to: try $0.silhouette() ?? .rectangle(cornerRadius: 0))
+            .clipping(to: try $0.shapeOutline() ?? .rectangle(cornerRadius: 0))
         }
         modifier("cornerRadius(_ radius: CGFloat, antialiased _: Bool = true)") {
             .clipping(to: .rectangle(cornerRadius: try $0.length() ?? 0))
@@ -75,7 +75,7 @@ extension Vocabulary {
             let paint: Paint = try call.paint() ?? .background
             let edges: Edges = call.has("in") ? [] : try call.drawn("ignoresSafeAreaEdges") ?? .all
             return .drawing(
-                Appearance(try call.silhouette("in") ?? .rectangle(cornerRadius: 0), paint: paint),
+                Appearance(try call.shapeOutline("in") ?? .rectangle(cornerRadius: 0), paint: paint),
                 isOver: call.name == "overlay", bleeding: edges)
         }
         return .each { element, scope in
@@ -95,11 +95,11 @@ extension Effect {
         }
     }
 
-    fileprivate static func clipping(to silhouette: Silhouette) -> Effect {
+    fileprivate static func clipping(to shapeOutline: ShapeOutline) -> Effect {
         .each { element, scope in
             Element(
                 around: element.marked(.clipped),
-                mark: .modifier(ModifierMark(scope.site, clip: silhouette.inheriting(scope.environment.style))))
+                mark: .modifier(ModifierMark(scope.site, clip: shapeOutline.inheriting(scope.environment.style))))
         }
     }
 }

@@ -20,9 +20,9 @@ extension Snapshot {
     }
 
     /// Nil where the source's code fails, or meets something unknown.
-    package func silhouette(of deferred: DeferredOutline, in size: Size) -> Silhouette? {
-        guard let (silhouette, isExact) = drawing({ try deferred.draw($0, size) }), isExact else { return nil }
-        return silhouette
+    package func shapeOutline(of deferred: DeferredOutline, in size: Size) -> ShapeOutline? {
+        guard let (shapeOutline, isExact) = drawing({ try deferred.draw($0, size) }), isExact else { return nil }
+        return shapeOutline
     }
 
     package func strokes(of canvas: DeferredCanvas, in size: Size) -> (strokes: [DeferredCanvas.Stroke], isExact: Bool)

@@ -136,7 +136,7 @@ struct ListLayout {
                 isEstimated: scope.traits.platform == .macOS)
             // A row with a background of its own shows what is behind the list through it.
             let isBare = section.rows.contains { $0.trait(RowBackground.self) != nil }
-            let outline = Silhouette.rectangle(cornerRadius: margin > 0 ? 26 : 0)
+            let outline = ShapeOutline.rectangle(cornerRadius: margin > 0 ? 26 : 0)
             let drawn = part.drawing(Appearance(outline, paint: cardPaint.fading(by: isBare ? 0 : 1)), behind: card)
             lines.append(isBare ? drawn.coated(.clip(outline)) : drawn)
         }

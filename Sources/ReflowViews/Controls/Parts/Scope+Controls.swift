@@ -23,12 +23,12 @@ extension Scope {
 
     /// A drawn piece of a control. A nil width takes what is offered, and asks for nothing.
     func piece(
-        _ name: Symbol, _ step: Int, width: Double?, height: Double, _ silhouette: Silhouette = .capsule,
+        _ name: Symbol, _ step: Int, width: Double?, height: Double, _ shapeOutline: ShapeOutline = .capsule,
         paint: Paint = .fill, as ornament: Ornament? = nil
     ) -> Element {
         let frame: NodeKind = .frame(FixedFrame(width: width, height: height))
         let fill = width == nil ? Element(.resizableImage(.zero)) : Element(.flexible)
-        let look = Appearance(silhouette, paint: paint, detail: ornament.map { .ornament($0) })
+        let look = Appearance(shapeOutline, paint: paint, detail: ornament.map { .ornament($0) })
         return part(name, step).view(.shape, frame, [fill], appearance: look)
     }
 

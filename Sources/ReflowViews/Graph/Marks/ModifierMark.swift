@@ -6,7 +6,7 @@ final class ModifierMark: Sendable {
     let position: SourcePosition
     let id: String?
     let appearance: Appearance?
-    let clip: Silhouette?
+    let clip: ShapeOutline?
     let coat: Coat?
     let animation: AnimationRule?
     let matchedGeometry: UInt64?
@@ -14,7 +14,7 @@ final class ModifierMark: Sendable {
     let isHooked: Bool
 
     init(
-        _ site: Site, id: String? = nil, appearance: Appearance? = nil, clip: Silhouette? = nil, coat: Coat? = nil,
+        _ site: Site, id: String? = nil, appearance: Appearance? = nil, clip: ShapeOutline? = nil, coat: Coat? = nil,
         animation: AnimationRule? = nil,
         matchedGeometry: UInt64? = nil, isHooked: Bool = false
     ) {

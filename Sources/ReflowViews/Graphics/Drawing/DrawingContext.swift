@@ -29,7 +29,7 @@ struct DrawingContext: NativeValue {
             """
         ) { call in
             let context: DrawingContext = try call.this()
-            let outline = try call.silhouette() ?? .path(VectorPath())
+            let outline = try call.shapeOutline() ?? .path(VectorPath())
             var look = Appearance(outline, paint: try context.shading(call.value("with"), in: call.interpreter))
             if call.name == "stroke" {
                 let options: StrokeOptions? = try call.drawn("style")

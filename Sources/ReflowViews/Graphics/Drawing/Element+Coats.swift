@@ -20,11 +20,11 @@ extension Appearance {
     /// With what it takes from the environment filled in.
     func inheriting(_ style: StyleOptions) -> Appearance {
         Appearance(
-            silhouette.inheriting(style), paint: paint.inheriting(style), strokeWidth: strokeWidth, detail: detail)
+            shapeOutline.inheriting(style), paint: paint.inheriting(style), strokeWidth: strokeWidth, detail: detail)
     }
 
-    static func glass(_ silhouette: Silhouette) -> Appearance {
-        Appearance(silhouette, paint: .secondaryBackground, detail: .ornament(.glass))
+    static func glass(_ shapeOutline: ShapeOutline) -> Appearance {
+        Appearance(shapeOutline, paint: .secondaryBackground, detail: .ornament(.glass))
     }
 }
 

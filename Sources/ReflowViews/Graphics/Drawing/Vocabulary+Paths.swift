@@ -27,7 +27,7 @@ extension Vocabulary {
         }
     }
 
-    private static func newPath(_ call: inout Call) throws -> Silhouette {
+    private static func newPath(_ call: inout Call) throws -> ShapeOutline {
         if case .function(let callback) = call.arguments.first?.value.unwrapped {
             _ = call.rest()
             return .deferred(

@@ -16,17 +16,17 @@ package struct Appearance: Sendable, Hashable {
         case missing(String)
     }
 
-    package var silhouette: Silhouette
+    package var shapeOutline: ShapeOutline
     package var paint: Paint
     /// Nil when the shape is filled.
     package var strokeWidth: Double?
     package var detail: Detail?
 
     package init(
-        _ silhouette: Silhouette = .rectangle(cornerRadius: 0), paint: Paint, strokeWidth: Double? = nil,
+        _ shapeOutline: ShapeOutline = .rectangle(cornerRadius: 0), paint: Paint, strokeWidth: Double? = nil,
         detail: Detail? = nil
     ) {
-        self.silhouette = silhouette
+        self.shapeOutline = shapeOutline
         self.paint = paint
         self.strokeWidth = strokeWidth
         self.detail = detail

@@ -7,7 +7,7 @@ package indirect enum Coat: Sendable, Hashable {
     case over(Appearance, bleeding: Edges = [])
     /// What a leaf draws where no report names it, as inside a mask.
     case content(Appearance)
-    case clip(Silhouette)
+    case clip(ShapeOutline)
     /// The node's second child is the mask of its first.
     case mask
     case effect(PaintEffect)

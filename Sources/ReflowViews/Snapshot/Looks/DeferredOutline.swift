@@ -4,9 +4,9 @@ import ReflowLayout
 /// An outline that the source draws. No frame depends on it, so its code runs only when a picture is made.
 package final class DeferredOutline: Sendable, Hashable {
     package let name: String
-    let draw: @Sendable (Interpreter, Size) throws -> Silhouette?
+    let draw: @Sendable (Interpreter, Size) throws -> ShapeOutline?
 
-    init(_ name: String, draw: @escaping @Sendable (Interpreter, Size) throws -> Silhouette?) {
+    init(_ name: String, draw: @escaping @Sendable (Interpreter, Size) throws -> ShapeOutline?) {
         self.name = name
         self.draw = draw
     }

@@ -14,7 +14,7 @@ package struct ModifierRecord: Sendable {
     /// Drawn behind the view at this point of the chain, as by `.background(.red, in: .capsule)`.
     package var appearance: Appearance?
     /// The outline that everything inside this point of the chain is clipped to.
-    package var clip: Silhouette?
+    package var clip: ShapeOutline?
     package var animation: AnimationRule?
     /// Views with the same `matchedGeometryEffect` id and namespace have the same value here.
     package var matchedGeometry: UInt64?

@@ -1,14 +1,14 @@
 import ReflowLayout
 
 /// The outline of something that is drawn, whatever its frame turns out to be.
-package enum Silhouette: Sendable, Hashable {
+package enum ShapeOutline: Sendable, Hashable {
     package enum Alteration: Sendable, Hashable {
         case inset(Double)
         case trim(from: Double, to: Double)
         case transform(Transform, anchor: UnitPoint)
         case size(Size)
         /// A second outline in the same path.
-        case adding(Silhouette, isHole: Bool)
+        case adding(ShapeOutline, isHole: Bool)
     }
 
     case rectangle(cornerRadius: Double)
@@ -23,10 +23,10 @@ package enum Silhouette: Sendable, Hashable {
     case deferred(DeferredOutline)
     /// Whichever shape `containerShape` gives.
     case container
-    indirect case altered(Silhouette, Alteration)
+    indirect case altered(ShapeOutline, Alteration)
 
     /// The outline in a frame. `evaluate` runs the source's own drawing code.
-    package func path(in frame: Rect, evaluate: (DeferredOutline, Size) -> Silhouette) -> VectorPath {
+    package func path(in frame: Rect, evaluate: (DeferredOutline, Size) -> ShapeOutline) -> VectorPath {
         let side = min(frame.width, frame.height)
         switch self {
         case .rectangle(let radius): return VectorPath(frame, radii: [radius, radius, radius, radius])
@@ -54,7 +54,7 @@ package enum Silhouette: Sendable, Hashable {
         }
     }
 
-    func inheriting(_ style: StyleOptions) -> Silhouette {
+    func inheriting(_ style: StyleOptions) -> ShapeOutline {
         switch self {
         case .container: style.containerShape ?? .rectangle(cornerRadius: 0)
         case .altered(let base, let alteration): .altered(base.inheriting(style), alteration)
@@ -63,7 +63,7 @@ package enum Silhouette: Sendable, Hashable {
     }
 
     /// An inset shape's corners stay concentric with the shape's own.
-    private func tightened(by depth: Double) -> Silhouette {
+    private func tightened(by depth: Double) -> ShapeOutline {
         switch self {
         case .rectangle(let radius) where radius > 0: .rectangle(cornerRadius: max(0, radius - depth))
         case .corners(let radii): .corners(radii.map { $0 > 0 ? max(0, $0 - depth) : 0 })
