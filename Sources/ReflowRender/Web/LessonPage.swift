@@ -4,7 +4,7 @@ import ReflowSession
 /// A self-contained HTML page of scripts and lessons, to be read without reflow.
 package struct LessonPage {
     /// A view that can be clicked, and what `why` says of it.
-    package typealias Target = (name: String, frame: Rect, why: [String])
+    package typealias ClickTarget = (name: String, frame: Rect, why: [String])
 
     private let title: String
     private let artwork: Artwork = Artwork()
@@ -26,7 +26,7 @@ package struct LessonPage {
         return .count(sliders.count - 1)
     }
 
-    package mutating func frame(of picture: Picture, targets: [Target], isFirst: Bool) -> Datum {
+    package mutating func frame(of picture: Picture, targets: [ClickTarget], isFirst: Bool) -> Datum {
         var renderer = SVGRenderer(picture, artwork: artwork)
         renderer.showsCaption = false
         let areas = targets.map { target -> Datum in

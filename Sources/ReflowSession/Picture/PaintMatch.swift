@@ -12,7 +12,7 @@ package struct PaintMatch {
         case frames
     }
 
-    private typealias Pair = (actual: PaintedArea, goal: PaintedArea)
+    private typealias AreaPair = (actual: PaintedArea, goal: PaintedArea)
 
     /// Text is rounded to pixels, so areas that touch may overlap by a little.
     private static let slack: Double = 0.75
@@ -53,7 +53,7 @@ package struct PaintMatch {
     }
 
     /// Areas that look alike are paired in reading order.
-    private static func pairs(_ actual: [PaintedArea], _ goal: [PaintedArea]) -> [Pair] {
+    private static func pairs(_ actual: [PaintedArea], _ goal: [PaintedArea]) -> [AreaPair] {
         func read(_ areas: [PaintedArea]) -> [PaintedArea] {
             areas.sorted { ($0.frame.y.rounded(), $0.frame.x) < ($1.frame.y.rounded(), $1.frame.x) }
         }
@@ -61,7 +61,7 @@ package struct PaintMatch {
         return read(goal).compactMap { area in waiting[area.look]?.popLast().map { ($0, area) } }
     }
 
-    private static func differenceInText(_ pair: Pair) -> String? {
+    private static func differenceInText(_ pair: AreaPair) -> String? {
         let (actual, goal) = pair
         if abs(actual.fontSize - goal.fontSize) > slack {
             return
@@ -71,20 +71,20 @@ package struct PaintMatch {
         return "\(goal.name) is \(actual.isTruncated ? "cut, and in the goal whole" : "whole, and in the goal cut")."
     }
 
-    private func differenceInSize(_ pair: Pair) -> String? {
+    private func differenceInSize(_ pair: AreaPair) -> String? {
         let (actual, goal) = (pair.actual.frame, pair.goal.frame)
         guard max(abs(actual.width - goal.width), abs(actual.height - goal.height)) > tolerance else { return nil }
         return "\(pair.goal.name) is \(actual.size.wording), and in the goal \(goal.size.wording)."
     }
 
-    private func differenceInPlace(_ pair: Pair) -> String? {
+    private func differenceInPlace(_ pair: AreaPair) -> String? {
         let (actual, goal) = (pair.actual.frame, pair.goal.frame)
         guard max(abs(actual.x - goal.x), abs(actual.y - goal.y)) > tolerance else { return nil }
         return
             "\(pair.goal.name) is at \(actual.x.points), \(actual.y.points), and in the goal at \(goal.x.points), \(goal.y.points)."
     }
 
-    private static func differenceInOrder(_ pairs: ArraySlice<Pair>) -> String? {
+    private static func differenceInOrder(_ pairs: ArraySlice<AreaPair>) -> String? {
         for first in pairs.indices {
             for second in pairs.indices where second != first {
                 let (one, other) = (pairs[first], pairs[second])

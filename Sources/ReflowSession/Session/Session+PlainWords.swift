@@ -3,7 +3,7 @@ import ReflowViews
 extension Session {
     /// The command that plain words stand for; nil where they are a command already, or nothing.
     package func command(meantBy text: String) -> String? {
-        guard let assignment = Assignment(text) else { return Alias.expanding(text) }
+        guard let assignment = TypedAssignment(text) else { return Alias.expanding(text) }
         let isProperty = state.stage.variables.contains { $0.name == assignment.name }
         guard !isProperty, let namesake = signatures.first(where: { $0.name == assignment.name }) else {
             return "set \(assignment.name) \(assignment.value)"

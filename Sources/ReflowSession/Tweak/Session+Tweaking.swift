@@ -90,7 +90,7 @@ extension Session {
     }
 
     /// A slip of the fingers must not end up in the file.
-    private func refuseMistake(in operation: TweakRequest.Operation, warnings: [Warning]) throws(CommandError) {
+    private func refuseMistake(in operation: TweakRequest.ChainEdit, warnings: [Warning]) throws(CommandError) {
         let mistakes: [Warning.Kind] = [.unknownModifier, .unknownValue, .invalidValue]
         guard let warning = warnings.first(where: { mistakes.contains($0.kind) }) else { return }
         switch operation {

@@ -1,7 +1,7 @@
 /// What follows `tweak`: a view, and what to do to its modifiers or arguments.
 struct TweakRequest {
     /// `.padding`, or `.padding[2]` for the second of that name.
-    struct Reference {
+    struct ModifierName {
         let name: String
         let ordinal: Int?
         let word: Word
@@ -17,35 +17,35 @@ struct TweakRequest {
         }
     }
 
-    struct Place {
+    struct ChainPlace {
         let isAfter: Bool
-        let anchor: Reference
+        let anchor: ModifierName
     }
 
-    enum Operation {
+    enum ChainEdit {
         case list
         /// Modifiers, each of which takes the place of one of its name.
         case put(Word)
         /// At the end, unless a place is given.
-        case add(Word, Place?)
-        case remove(Reference)
-        case move(Reference, Place)
+        case add(Word, ChainPlace?)
+        case remove(ModifierName)
+        case move(ModifierName, ChainPlace)
         /// The label may be a position, counted from 1.
-        case argument(of: Reference?, label: String, value: Word)
+        case argument(of: ModifierName?, label: String, value: Word)
     }
 
     /// Nil for the outermost view.
     let view: Word?
-    let operation: Operation
+    let operation: ChainEdit
 
-    init(view: Word?, _ operation: Operation) {
+    init(view: Word?, _ operation: ChainEdit) {
         self.view = view
         self.operation = operation
     }
 
     /// A view's name may hold spaces, dots and colons, so `isView` helps to tell where it ends.
     init(_ text: Word, isView: (String) -> Bool) throws(CommandError) {
-        let line = Line(text)
+        let line = TweakWords(text)
         let words = line.words
         let starts = words.indices.filter { Self.startsOperation(words[$0...]) }
         let named = starts.first { $0 > 0 && isView(line.joined(words[..<$0]).text) }
@@ -80,12 +80,12 @@ struct TweakRequest {
         return isVerb || isModifier(words.first) || label(in: words.first) != nil
     }
 
-    private static func operation(_ all: ArraySlice<Word>, in line: Line) throws(CommandError) -> Operation {
+    private static func operation(_ all: ArraySlice<Word>, in line: TweakWords) throws(CommandError) -> ChainEdit {
         var words = all
         let verb = isModifier(words.first) || label(in: words.first) != nil ? nil : words.removeFirst()
-        var place: Place?
+        var place: ChainPlace?
         if words.count > 2, let side = words.dropLast().last?.text, ["before", "after"].contains(side) {
-            place = Place(isAfter: side == "after", anchor: try Reference(words.removeLast()))
+            place = ChainPlace(isAfter: side == "after", anchor: try ModifierName(words.removeLast()))
             words.removeLast()
         }
         let first = words[words.startIndex]
@@ -94,12 +94,12 @@ struct TweakRequest {
             guard words.count == 1, place == nil else {
                 throw line.joined(all).error("remove takes one modifier's name.")
             }
-            return .remove(try Reference(first))
+            return .remove(try ModifierName(first))
         case "move":
             guard words.count == 1, let place else {
                 throw line.joined(all).error("say where to. For example: move .padding after .background")
             }
-            return .move(try Reference(first), place)
+            return .move(try ModifierName(first), place)
         default: break
         }
         let isBare = isModifier(first) && !first.text.contains { "({".contains($0) }
@@ -107,7 +107,7 @@ struct TweakRequest {
         if verb == nil, place == nil, let label = label(in: rest.first) {
             let value = line.joined(rest, dropping: label.count + 1)
             guard !value.text.isEmpty else { throw line.joined(rest).error("\(label): needs a value.") }
-            return .argument(of: isBare ? try Reference(first) : nil, label: label, value: value)
+            return .argument(of: isBare ? try ModifierName(first) : nil, label: label, value: value)
         }
         var modifiers = line.joined(words)
         // `.padding` and `.padding 8` can only mean a call.
@@ -118,7 +118,7 @@ struct TweakRequest {
     }
 
     /// The text as words, with the way back to its characters.
-    private struct Line {
+    private struct TweakWords {
         let words: [Word]
         private let characters: [Character]
         private let offset: Int

@@ -9,7 +9,7 @@ extension TweakSite {
         "spacing", "pinnedViews", "content",
     ]
 
-    func edit(for operation: TweakRequest.Operation, in project: Project) throws -> SourceEdit {
+    func edit(for operation: TweakRequest.ChainEdit, in project: Project) throws -> SourceEdit {
         switch operation {
         case .list: return chains[0].source.edit
         case .put(let word): return put(try Self.modifiers(in: word, of: project))
@@ -45,7 +45,7 @@ extension TweakSite {
         return chain.modifiers.map { ($0, source.text(in: $0.range)) }
     }
 
-    private func position(_ place: TweakRequest.Place) throws(CommandError) -> (chain: Chain, count: Int) {
+    private func position(_ place: TweakRequest.ChainPlace) throws(CommandError) -> (chain: Chain, count: Int) {
         let (chain, index) = try find(place.anchor)
         return (chain, index + (place.isAfter ? 1 : 0))
     }
@@ -70,7 +70,7 @@ extension TweakSite {
         return edit
     }
 
-    private func move(_ reference: TweakRequest.Reference, to place: TweakRequest.Place) throws(CommandError)
+    private func move(_ reference: TweakRequest.ModifierName, to place: TweakRequest.ChainPlace) throws(CommandError)
         -> SourceEdit
     {
         let (chain, index) = try find(reference)
@@ -89,7 +89,7 @@ extension TweakSite {
         return edit
     }
 
-    private func set(_ label: String, of reference: TweakRequest.Reference?, to value: Word) throws(CommandError)
+    private func set(_ label: String, of reference: TweakRequest.ModifierName?, to value: Word) throws(CommandError)
         -> SourceEdit
     {
         var (link, source) = (chains[0].links.base, chains[0].source)

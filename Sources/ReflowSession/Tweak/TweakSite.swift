@@ -50,7 +50,7 @@ struct TweakSite {
     }
 
     /// Without a number, it is the last of that name in the innermost chain that has one.
-    func find(_ reference: TweakRequest.Reference, withLabel label: String? = nil) throws(CommandError) -> (
+    func find(_ reference: TweakRequest.ModifierName, withLabel label: String? = nil) throws(CommandError) -> (
         chain: Chain, index: Int
     ) {
         let all = chains.flatMap { chain in chain.links.indices(named: reference.name).map { (chain: chain, index: $0) }

@@ -160,7 +160,7 @@ struct LessonPageBuilder {
     }
 
     /// Outer views come first, so that inner ones lie on top of them.
-    private static func targets(in session: Session) -> [LessonPage.Target] {
+    private static func targets(in session: Session) -> [LessonPage.ClickTarget] {
         guard let shown = session.shown else { return [] }
         let window = session.environment.bounds
         return shown.shownIndices.lazy.filter { !shown.views[$0].isImplicit && shown.views[$0].attachment == .content }

@@ -33,7 +33,7 @@ enum SwiftLine {
         if text.first == "." { return text.dropFirst().first?.isLetter == true }
         let name = text.prefix { $0.isLetter || $0.isNumber || $0 == "_" }
         let rest = text[name.endIndex...]
-        guard let initial = name.first, !initial.isNumber, let next = rest.first, Assignment(line) == nil else {
+        guard let initial = name.first, !initial.isNumber, let next = rest.first, TypedAssignment(line) == nil else {
             return false
         }
         if statementWords.contains(name) { return next == " " || next == "(" }
@@ -47,7 +47,7 @@ enum SwiftLine {
         guard line.contains(";"), !line.trimmed.hasPrefix("/") else { return false }
         return CommandText.split(line).dropFirst().contains {
             commandNames.contains($0.prefix(while: \.isLetter).lowercased())
-                || Alias.expanding($0) != nil && !begins($0) && Assignment($0) == nil
+                || Alias.expanding($0) != nil && !begins($0) && TypedAssignment($0) == nil
         }
     }
 

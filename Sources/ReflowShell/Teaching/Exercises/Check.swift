@@ -4,7 +4,7 @@ import ReflowSession
 
 /// Commands and expectations that have to pass in each of many environments.
 struct Check {
-    struct Failure {
+    struct CheckFailure {
         /// What was run before the line that failed.
         let commands: [String]
         let error: CommandError
@@ -15,7 +15,7 @@ struct Check {
         let goal: NamedSnapshot?
     }
 
-    private struct Line {
+    private struct CheckLine {
         let command: String
         let number: Int
         /// Set for a `match` line.
@@ -23,12 +23,12 @@ struct Check {
     }
 
     /// An answer and the solution, after the same commands.
-    private struct Trial {
+    private struct CheckRun {
         var answer: Session
         var goal: Session
         var done: [String] = []
 
-        mutating func run(_ line: Line) throws(CommandError) -> Failure? {
+        mutating func run(_ line: CheckLine) throws(CommandError) -> CheckFailure? {
             let error: CommandError?
             if let match = line.match {
                 error = match.difference(of: answer.shown, from: goal.shown).map {
@@ -45,7 +45,7 @@ struct Check {
                 _ = goal.run(line.command)
             }
             return error.map {
-                Failure(commands: done, error: $0, line: line.number, shown: answer.shown, goal: goal.shown)
+                CheckFailure(commands: done, error: $0, line: line.number, shown: answer.shown, goal: goal.shown)
             }
         }
     }
@@ -54,8 +54,8 @@ struct Check {
 
     let title: String
     /// Each is a list of commands, of which an environment takes one.
-    private var dimensions: [[Line]] = []
-    private var lines: [Line] = []
+    private var dimensions: [[CheckLine]] = []
+    private var lines: [CheckLine] = []
 
     init(title: String) {
         self.title = title
@@ -65,26 +65,28 @@ struct Check {
 
     mutating func add(_ command: String, atLine number: Int) throws(CommandError) {
         switch CommandText.name(of: command) {
-        case "across": dimensions.append(try Self.choices(in: command).map { Line(command: $0, number: number) })
+        case "across": dimensions.append(try Self.choices(in: command).map { CheckLine(command: $0, number: number) })
         case "match":
             let arguments = try Signature.matchLine.parse(command)
             let match = PaintMatch(
                 PaintMatch.Aspect(rawValue: arguments[0].text) ?? .frames,
                 within: arguments.values("--within").last?.number ?? 1)
-            lines.append(Line(command: command, number: number, match: match))
-        default: lines.append(Line(command: command, number: number))
+            lines.append(CheckLine(command: command, number: number, match: match))
+        default: lines.append(CheckLine(command: command, number: number))
         }
         guard environmentCount <= Self.environmentLimit else {
             throw CommandError("a check may span at most \(Self.environmentLimit) environments.")
         }
     }
 
-    func firstFailure(of answer: Session, against goal: Session) throws(CommandError) -> Failure? {
-        try firstFailure(in: Trial(answer: answer, goal: goal), choosingFrom: dimensions[...])
+    func firstFailure(of answer: Session, against goal: Session) throws(CommandError) -> CheckFailure? {
+        try firstFailure(in: CheckRun(answer: answer, goal: goal), choosingFrom: dimensions[...])
     }
 
     /// Tries each choice of the first dimension with every combination of the others.
-    private func firstFailure(in start: Trial, choosingFrom rest: ArraySlice<[Line]>) throws(CommandError) -> Failure? {
+    private func firstFailure(in start: CheckRun, choosingFrom rest: ArraySlice<[CheckLine]>) throws(CommandError)
+        -> CheckFailure?
+    {
         guard let choices = rest.first else {
             var trial = start
             for line in lines {

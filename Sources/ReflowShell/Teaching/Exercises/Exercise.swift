@@ -4,7 +4,7 @@ import ReflowSession
 /// The end of a lesson: a broken view, what has to hold once it is fixed, hints, and one way to fix it.
 struct Exercise {
     /// Swift in the lesson.
-    struct Source {
+    struct Listing {
         var text: String = ""
         /// The lesson's line for each of the text's.
         var lines: [Int] = []
@@ -16,18 +16,18 @@ struct Exercise {
         let mustPass: Bool
         let line: Int
         /// Empty until it is given, or made from the solution.
-        var source: Source = Source()
+        var source: Listing = Listing()
     }
 
     let script: Script
     /// The index of the `exercise` line among the script's steps.
     let firstStep: Int
     private(set) var task: [String] = []
-    private(set) var given: Source = Source()
+    private(set) var given: Listing = Listing()
     private(set) var checks: [Check] = []
     private(set) var hints: [String] = []
     private(set) var explanation: [String] = []
-    private(set) var solution: Source = Source()
+    private(set) var solution: Listing = Listing()
     private(set) var examples: [Example] = []
     private var isInSolution: Bool = false
 
@@ -81,7 +81,7 @@ struct Exercise {
     private mutating func add(swift text: String, of step: Script.Step) {
         let count = text.count(where: \.isNewline)
         let first = step.lines.lowerBound + (step.lines.count > count ? 1 : 0)
-        func extend(_ source: inout Source) {
+        func extend(_ source: inout Listing) {
             source.text += text
             source.lines += first..<first + count
         }
@@ -99,6 +99,6 @@ struct Exercise {
         let text = example.source.text.isEmpty ? solution.text : example.source.text
         let (old, new) = (arguments[0].text, arguments[1].text)
         guard !old.isEmpty, text.includes(old) else { throw CommandError("the solution has no `\(old)` to replace.") }
-        examples[examples.count - 1].source = Source(text: text.parts(separatedBy: old).joined(separator: new))
+        examples[examples.count - 1].source = Listing(text: text.parts(separatedBy: old).joined(separator: new))
     }
 }

@@ -3,13 +3,13 @@ import ReflowViews
 
 /// Holds answers to an exercise against its checks and its solution.
 struct Judge {
-    struct Verdict {
+    struct Grade {
         /// Something in the answer that reflow had to guess at or that Swift would refuse, where the solution has none.
         var doubt: Warning?
         /// One for each check; nil where it passed.
-        var failures: [Check.Failure?] = []
+        var failures: [Check.CheckFailure?] = []
 
-        var firstFailure: Check.Failure? { failures.lazy.compactMap { $0 }.first }
+        var firstFailure: Check.CheckFailure? { failures.lazy.compactMap { $0 }.first }
         var passes: Bool { doubt == nil && firstFailure == nil }
     }
 
@@ -24,8 +24,8 @@ struct Judge {
     }
 
     /// Throws where a line fails for the solution too, which is the lesson's mistake and not the learner's.
-    func verdict(on answer: Session) throws(CommandError) -> Verdict {
-        var verdict = Verdict(doubt: doubt(about: answer))
+    func verdict(on answer: Session) throws(CommandError) -> Grade {
+        var verdict = Grade(doubt: doubt(about: answer))
         for check in exercise.checks {
             let failure = try check.firstFailure(of: answer, against: goal)
             if failure?.error.kind == .usage { try requireSolved(check) }
@@ -87,7 +87,7 @@ struct Judge {
             "the solution fails\(way): \(failure.error.message)", at: failure.line, kind: .expectation)
     }
 
-    private static func load(_ source: Exercise.Source, atLine line: Int, of script: Script, in empty: Session)
+    private static func load(_ source: Exercise.Listing, atLine line: Int, of script: Script, in empty: Session)
         throws(CommandError) -> Session
     {
         var session = empty
@@ -98,7 +98,7 @@ struct Judge {
     }
 }
 
-extension Check.Failure {
+extension Check.CheckFailure {
     fileprivate var wording: String {
         (commands.isEmpty ? "" : "after \(commands.joined(separator: "; ")), ") + error.message
     }

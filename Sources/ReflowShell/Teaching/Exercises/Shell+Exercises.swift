@@ -8,7 +8,7 @@ extension Shell {
 
     /// Runs every check on the file as it is saved, from a fresh start.
     func judge(_ practice: Practice) -> (blocks: [Block], error: CommandError?) {
-        let verdict: Judge.Verdict
+        let verdict: Judge.Grade
         do { verdict = try self.verdict(on: practice) } catch { return ([], error) }
         var blocks = zip(practice.exercise.checks, verdict.failures).flatMap(Self.blocks)
         if let doubt = verdict.doubt {
@@ -66,7 +66,7 @@ extension Shell {
         report.blocks += task
     }
 
-    private func verdict(on practice: Practice) throws(CommandError) -> Judge.Verdict {
+    private func verdict(on practice: Practice) throws(CommandError) -> Judge.Grade {
         var empty = session.fresh
         empty.configuration.baseFolder = ""
         var answer = empty
@@ -75,7 +75,7 @@ extension Shell {
     }
 
     /// The solution beside the learner's result, in the environment in which a check failed.
-    private func comparison(at failure: Check.Failure, under text: [Block]) -> [Block] {
+    private func comparison(at failure: Check.CheckFailure, under text: [Block]) -> [Block] {
         guard let goal = failure.goal, let shown = failure.shown else { return [] }
         var sketch = sketch(leaving: console.renderer.lines(of: text).count)
         sketch.isAlwaysBeside = true
@@ -83,7 +83,7 @@ extension Shell {
         return sketch.lines(from: pictures[0], to: pictures[1], titles: ["goal", "yours"]).map(Block.verbatim)
     }
 
-    private static func blocks(for check: Check, failure: Check.Failure?) -> [Block] {
+    private static func blocks(for check: Check, failure: Check.CheckFailure?) -> [Block] {
         guard let failure else {
             let count = check.environmentCount > 1 ? " (\(check.environmentCount) environments)" : ""
             return [.item(label: Markup("pass", .good), "\(check.title)\(count, .faint)")]

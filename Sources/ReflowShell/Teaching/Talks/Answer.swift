@@ -3,7 +3,7 @@ import ReflowSession
 
 /// The right answer to a question: numbers, or one choice among several.
 struct Answer {
-    enum Verdict { case right, wrong, unclear }
+    enum Correctness { case right, wrong, unclear }
 
     /// Nobody works a third of a point out in their head.
     private static let tolerance: Double = 0.7
@@ -48,7 +48,7 @@ struct Answer {
         ])
     }
 
-    func verdict(on prediction: String) -> Verdict {
+    func verdict(on prediction: String) -> Correctness {
         guard choices.isEmpty else { return choice(in: prediction).map { $0 == 0 ? .right : .wrong } ?? .unclear }
         let given = prediction.split { !$0.isNumber && $0 != "." && $0 != "-" }.compactMap { Double($0) }
         guard given.count == numbers.count else { return .unclear }

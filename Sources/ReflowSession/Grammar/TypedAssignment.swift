@@ -1,5 +1,5 @@
 /// `count = 5`, as typed at the prompt.
-package struct Assignment {
+package struct TypedAssignment {
     let name: String
     let value: String
 
