@@ -18,10 +18,14 @@ final class Indexer {
     }
 
     func source(of expression: ExprSyntax) -> LazyCode.Source {
-        guard !skipped.isEmpty, case let span = expression.span, skipped.keys.contains(where: span.contains) else {
+        guard !skipped.isEmpty, case let span = expression.span, holdsSkippedBlock(span) else {
             return .expression(expression)
         }
         return .unparsed(span)
+    }
+
+    private func holdsSkippedBlock(_ span: Range<Int>) -> Bool {
+        span.count < skipped.count ? span.contains { skipped[$0] != nil } : skipped.keys.contains(where: span.contains)
     }
 
     func source(of statements: CodeBlockItemListSyntax) -> LazyCode.Source {

@@ -27,15 +27,18 @@ final class ParsedFile: Sendable {
     var script: LazyCode? { contents.script }
     var index: FileIndex { madeIndex.value { LargeStack.run { FileIndex(bytes: map.bytes) } } }
 
-    /// The one way to the parser.
-    static func parse(_ bytes: [UInt8]) throws(ParserLimits.Excess) -> SourceFileSyntax {
+    /// The one way to the parser. The nodes' positions count from `offset`.
+    static func parse(_ bytes: [UInt8], at offset: Int = 0) throws(ParserLimits.Excess) -> SourceFileSyntax {
         try ParserLimits.check(bytes)
-        return bytes.withUnsafeBufferPointer { Parser.parse(source: $0, maximumNestingLevel: 2048) }
+        let tree = bytes.withUnsafeBufferPointer { Parser.parse(source: $0, maximumNestingLevel: 2048) }
+        // Real spaces in front would be lexed one by one, for every block of a long file.
+        return offset == 0
+            ? tree : tree.with(\.shebang, TokenSyntax(.shebang(""), leadingTrivia: .spaces(offset), presence: .present))
     }
 
     /// The statements in a stretch of a file, at their own offsets.
     static func statements(in span: Range<Int>, of map: SourceMap) throws(SyntaxError) -> CodeBlockItemListSyntax {
-        try map.parse([UInt8](repeating: UInt8(ascii: " "), count: span.lowerBound) + map.bytes[span]).statements
+        try map.parse(Array(map.bytes[span]), at: span.lowerBound).statements
     }
 
     /// The members in a stretch of a file. Their bodies still wait until they run.
@@ -43,10 +46,10 @@ final class ParsedFile: Sendable {
         let map: SourceMap = scope.file
         // No type's head is shorter than this one, so offsets are kept.
         let head: [UInt8] = Array("enum E{".utf8)
-        let padding: [UInt8] = Array(repeating: UInt8(ascii: " "), count: max(0, span.lowerBound - head.count))
-        let bytes: [UInt8] = padding + head + map.bytes[span] + [UInt8(ascii: "}")]
+        let (bytes, offset) = (head + map.bytes[span] + [UInt8(ascii: "}")], max(0, span.lowerBound - head.count))
         do {
-            let (tree, skeleton) = try parse(bytes, as: Skeleton(bytes, skipsMembers: false), of: map)
+            let (tree, skeleton) = try parse(
+                bytes, at: offset, as: Skeleton(bytes, at: offset, skipsMembers: false), of: map)
             guard let block = tree.statements.first?.item.as(EnumDeclSyntax.self)?.memberBlock else { return Members() }
             return Indexer(map, skeleton: skeleton).members(block.members, in: scope, access: access)
         } catch {
@@ -57,10 +60,11 @@ final class ParsedFile: Sendable {
     }
 
     /// Parses the skeleton if that shows no error, and else all of the source. Tells which.
-    private static func parse(_ bytes: [UInt8], as skeleton: Skeleton?, of map: SourceMap) throws(SyntaxError)
+    private static func parse(_ bytes: [UInt8], at offset: Int = 0, as skeleton: Skeleton?, of map: SourceMap)
+        throws(SyntaxError)
         -> (SourceFileSyntax, Skeleton?)
     {
-        if let skeleton, let tree = try? parse(skeleton.bytes), !tree.hasError { return (tree, skeleton) }
-        return (try map.parse(bytes), nil)
+        if let skeleton, let tree = try? parse(skeleton.bytes, at: offset), !tree.hasError { return (tree, skeleton) }
+        return (try map.parse(bytes, at: offset), nil)
     }
 }

@@ -7,10 +7,12 @@ extension SourceMap {
     /// Wording a node's errors takes time that grows with the square of their number.
     private static let faultLimit: Int = 64
 
-    /// `text` is the file's, or a part of it at the same offsets.
-    func parse(_ text: [UInt8]) throws(SyntaxError) -> SourceFileSyntax {
+    /// `text` is the file's, or the part of it that starts at `offset`.
+    func parse(_ text: [UInt8], at offset: Int = 0) throws(SyntaxError) -> SourceFileSyntax {
         let tree: SourceFileSyntax
-        do { tree = try ParsedFile.parse(text) } catch { throw self.error(error.message, at: error.offset) }
+        do { tree = try ParsedFile.parse(text, at: offset) } catch {
+            throw self.error(error.message, at: offset + error.offset)
+        }
         guard !tree.hasError else { throw firstError(in: tree) }
         return tree
     }

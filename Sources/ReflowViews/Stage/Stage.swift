@@ -52,7 +52,7 @@ package struct Stage: Sendable {
         let idle: LayoutEngine? = graph.flatMap { engines.take(for: $0.outline) }
         var settling: Settling = Settling(runtime, root: root, window: window, graph: graph, engine: idle)
         do {
-            let (graph, engine): (Graph, LayoutEngine) = try settling.run()
+            let (graph, engine): (Graph, LayoutEngine) = try settling.run(wasLooping: snapshot?.loop != nil)
             actionWarnings.add(settling.warnings, in: project)
             self.graph = graph
             heap = runtime.interpreter.takeHeap()

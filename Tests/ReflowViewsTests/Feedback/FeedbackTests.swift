@@ -93,10 +93,12 @@ struct FeedbackTests {
     }
 
     @Test func readersThatMultiplyOnEveryPassAreALoop() throws {
-        let fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             "struct G: View { var body: some View { GeometryReader { _ in HStack { G(); G() } } } }")
         #expect(fixture.snapshot.loop?.location.line == 1)
         #expect(fixture.snapshot.views.count < 100_000)
+        let error = #expect(throws: StageError.self) { try fixture.resize(width: 300) }
+        #expect(error?.message.contains("multiply") == true)
     }
 
     @Test func onAppearRunsOnceAndOnChangeSeesBothValues() throws {

@@ -17,12 +17,15 @@ struct Skeleton {
     private(set) var blocks: [Int: Range<Int>] = [:]
     /// The modules that the file starts by importing. Those lines are blanked too.
     private(set) var imports: [Symbol] = []
+    /// Where the source starts in its file.
+    private let offset: Int
     private var scanner: BracketScanner
 
     /// With `skipsMembers`, all the members of a type are blanked, unless there is a type among them.
     ///
     /// Nil when brackets or quotes do not pair up, which only the parser can explain.
-    init?(_ source: [UInt8], skipsMembers: Bool) {
+    init?(_ source: [UInt8], at offset: Int = 0, skipsMembers: Bool) {
+        self.offset = offset
         bytes = source
         scanner = BracketScanner(source)
         skipImports()
@@ -104,7 +107,7 @@ struct Skeleton {
     }
 
     private mutating func blank(_ span: Range<Int>) {
-        blocks[span.upperBound] = span
+        blocks[offset + span.upperBound] = offset + span.lowerBound..<offset + span.upperBound
         erase(span)
     }
 

@@ -78,9 +78,27 @@ extension Resolver {
     /// What `Self` means in a scope, when no value says more.
     func selfType(in scope: Scope) -> RuntimeType? {
         guard let scope = scope.typeScope else { return nil }
-        guard case .extending(_, let path?) = scope.kind, path != [.selfType] else { return owner(of: scope) }
+        guard case .extending(_, let path?) = scope.kind, path != [.selfType] else {
+            return owner(of: scope).map { specializing($0, by: scope) }
+        }
         var fuel: Int = 64
         return lookUp(path: path, arguments: [], from: scope, fuel: &fuel).base
+    }
+
+    /// In `extension Pile<Int>`, and in `extension Pile where Item == Int`, `Self` has that argument.
+    private func specializing(_ type: RuntimeType, by scope: Scope) -> RuntimeType {
+        guard case .declared(let declared) = type, case .extending = scope.kind,
+            !declared.declaration.inner.generics.isEmpty
+        else { return type }
+        var bindings: [GenericBinding] = []
+        for requirement in requirements(of: scope) where requirement.isSameType && requirement.constraint.isConcrete {
+            guard case .parameter(let parameter) = requirement.subject else { continue }
+            if parameter.name == .selfType {
+                return requirement.constraint.hasSameHead(as: type) ? requirement.constraint : type
+            }
+            bindings.append(GenericBinding(parameter.name, requirement.constraint))
+        }
+        return .declared(declared.specialized(bindings))
     }
 
     private func lookUp(path: [Symbol], arguments: [RuntimeType], from scope: Scope, fuel: inout Int) -> RuntimeType {

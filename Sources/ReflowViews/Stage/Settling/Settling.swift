@@ -32,7 +32,7 @@ struct Settling {
         self.engine = engine
     }
 
-    mutating func run() throws -> (graph: Graph, engine: LayoutEngine) {
+    mutating func run(wasLooping: Bool) throws -> (graph: Graph, engine: LayoutEngine) {
         var mustEvaluate: Bool = runtime.reuse != .elements || isStale()
         var passes: Int = 0
         var (nodes, readers) = (0, 0)
@@ -45,7 +45,7 @@ struct Settling {
             nodes += graph.outline.tree.count
             let isLastPass: Bool = passes >= ViewLimits.passes(afterLayingOut: nodes)
             // Such a runaway was told as a loop, and would go on doubling with every command.
-            if passes == 2, readers > ViewLimits.multiplyingReaders, graph.outline.observers.count > readers * 3 / 2 {
+            if wasLooping, readers > ViewLimits.multiplyingReaders, graph.outline.observers.count > readers * 3 / 2 {
                 throw RuntimeError(
                     .limit, "the views multiply on every layout: does a GeometryReader contain itself?",
                     at: interpreter.position)
