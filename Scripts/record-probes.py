@@ -23,7 +23,8 @@ def record(path: Path) -> None:
         subprocess.run(["swiftc", "-suppress-warnings", "main.swift", "-o", "main"], cwd=folder, check=True)
         output = subprocess.check_output(["./main"], cwd=folder, text=True, env={**os.environ, "TZ": "GMT"})
     answers = iter(output.splitlines())
-    path.write_text("".join(f"{line}\n= {next(answers)}\n" if line.startswith(MARKS) else f"{line}\n" for line in lines))
+    recorded = [f"{line}\n= {next(answers)}" if line.startswith(MARKS) else line for line in lines]
+    path.write_text("\n".join(recorded) + "\n")
 
 
 if __name__ == "__main__":

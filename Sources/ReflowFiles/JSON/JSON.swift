@@ -50,9 +50,11 @@ extension JSON {
 extension FileError {
     /// For a file that one of Foundation's parsers refused.
     init(path: String, unreadable error: any Error) {
-        var detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
-        if case DecodingError.dataCorrupted(let context) = error, let cause = context.underlyingError {
-            detail = (cause as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
+        let info = (error as NSError).userInfo
+        var detail = info[NSDebugDescriptionErrorKey] as? String
+        // That only says that a `.strings` file is not XML. The fault is in an opaque error of Core Foundation's.
+        if path.hasSuffix(".strings"), let cause = info["kCFPropertyListOldStyleParsingError"] {
+            detail = String("\(cause)".components(separatedBy: "NSDebugDescription=").last?.dropLast() ?? "")
         }
         self.init(path: path, reason: "cannot be read" + (detail.map { " (\($0.prefix(120)))" } ?? ""))
     }

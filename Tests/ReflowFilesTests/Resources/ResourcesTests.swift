@@ -72,6 +72,12 @@ struct ResourcesTests {
         #expect(resources.translations.format("a", table: "Menu", locale: "fr") == nil)
     }
 
+    @Test func aBrokenStringsFileIsNamedWithItsFault() throws {
+        let scratch = try Scratch(["fr.lproj/Menu.strings": "a = b;\nc = \"d;"])
+        let reasons = try resources(in: scratch).unreadableStrings(locale: "fr").map(\.reason)
+        #expect(reasons == ["cannot be read (Unterminated quoted string starting on line 2)"])
+    }
+
     @Test func bundledFilesComeOnlyFromInsideTheFolder() throws {
         let outside: Scratch = try Scratch(["other.json": "1"])
         let scratch: Scratch = try Scratch(["Data/menu.json": "[]"])

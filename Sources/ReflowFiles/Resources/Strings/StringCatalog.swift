@@ -32,7 +32,9 @@ struct StringCatalog: Sendable {
         let data = Data(try TextFile.read(path).text.utf8)
         let document: Document
         do { document = try JSONDecoder().decode(Document.self, from: data) } catch {
-            throw FileError(path: path, unreadable: error)
+            // Unlike the decoder, this parser tells where a file stops being JSON.
+            _ = try JSON(at: path)
+            throw FileError(path: path, reason: "is not a string catalog")
         }
         sourceLanguage = document.sourceLanguage
         entries = document.strings ?? [:]
