@@ -34,7 +34,7 @@ struct Box {
             return tree.add(.stack(Stack(.vertical, alignment: .leading, spacing: 0)), children)
         case .wrap:
             let sizing: GridItem.Sizing = .adaptive(minimum: Self.cellWidth, maximum: Self.cellWidth)
-            let item: GridItem = GridItem(sizing, spacing: 0, alignment: .topLeading)
+            let item = GridItem(sizing, spacing: 0, alignment: .topLeading)
             return tree.add(.lazyGrid(LazyGrid(.vertical, items: [item], alignment: .leading, spacing: 0)), children)
         }
     }

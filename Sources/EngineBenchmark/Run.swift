@@ -15,7 +15,7 @@ struct Run {
     func report() throws -> String {
         let memoryBefore: Int = Self.memoryInUse()
         let (tree, root, nodes): (LayoutTree, NodeID, [NodeID]) = shape.makeTree()
-        var engine: LayoutEngine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
+        var engine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
         try engine.layout(in: window(0))
         let memory: Int = Self.memoryInUse() - memoryBefore
         var times: [Double] = []

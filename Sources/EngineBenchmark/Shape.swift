@@ -35,12 +35,12 @@ struct Shape {
 
     /// The tree, pinned to the window's top left corner as a flexbox root is, and each box's node.
     func makeTree() -> (tree: LayoutTree, root: NodeID, nodes: [NodeID]) {
-        var tree: LayoutTree = LayoutTree()
+        var tree = LayoutTree()
         var nodes: [NodeID] = []
         for (index, box) in boxes.enumerated() {
             nodes.append(box.add(to: &tree, children: box.children.map { nodes[$0] }, hasFrame: index == changingLeaf))
         }
-        let pinned: FlexibleFrame = FlexibleFrame(
+        let pinned = FlexibleFrame(
             minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity, alignment: .topLeading)
         let root: NodeID = tree.add(.flexibleFrame(pinned), Array(nodes.suffix(1)))
         return (tree, root, nodes)

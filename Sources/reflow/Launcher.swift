@@ -10,7 +10,7 @@ struct Launcher {
     func run() -> Int32 {
         var surroundings: Surroundings = .process
         do {
-            let invocation: Invocation = try Invocation(arguments)
+            let invocation = try Invocation(arguments)
             if let text = try Self.text(for: invocation) {
                 surroundings.output.write(text)
                 return Self.exitCode(for: .fine, in: surroundings)
@@ -25,8 +25,8 @@ struct Launcher {
 
     /// What there is to print where no layout is needed.
     private static func text(for invocation: Invocation) throws(Invocation.UsageError) -> String? {
-        if invocation.has(.help) { return Help.text }
-        if invocation.has(.version) { return "reflow \(Help.version)\n" }
+        if invocation.has(.help) { return Usage.text }
+        if invocation.has(.version) { return "reflow \(Usage.version)\n" }
         guard invocation.mode == .generate else { return nil }
         guard invocation.operands.count == 1, let file = GeneratedFile(rawValue: invocation.operands[0]) else {
             throw Invocation.UsageError(message: "usage: " + Mode.generate.usage)
@@ -47,7 +47,7 @@ struct Launcher {
 
     private static func run(_ invocation: Invocation, in surroundings: Surroundings) -> Report.Status {
         if invocation.mode == .run { return runScripts(invocation, in: surroundings) }
-        let shell: Shell = Shell(surroundings: surroundings, writesJSON: invocation.has(.json))
+        let shell = Shell(surroundings: surroundings, writesJSON: invocation.has(.json))
         // Tearing a large project down takes longer than the system takes to reclaim it.
         defer { _ = Unmanaged.passRetained(shell) }
         if invocation.mode == .learn {
@@ -72,10 +72,10 @@ struct Launcher {
     }
 
     private static func runScripts(_ invocation: Invocation, in surroundings: Surroundings) -> Report.Status {
-        let options: ReplayOptions = ReplayOptions(
+        let options = ReplayOptions(
             updates: invocation.has(.update), steps: invocation.has(.step), isQuiet: invocation.has(.quiet))
         return invocation.operands.map { path in
-            let shell: Shell = Shell(surroundings: surroundings, writesJSON: invocation.has(.json))
+            let shell = Shell(surroundings: surroundings, writesJSON: invocation.has(.json))
             let status: Report.Status = shell.run(scriptAt: path, options: options)
             return shell.awaitsPrompt ? max(status, shell.interact()) : status
         }.max() ?? .fine

@@ -10,7 +10,7 @@ private let samples: String = Path.normalized(Path.folder(of: #filePath) + "/../
 @Suite(.enabled(if: Disk.realPath(samples) != nil, "skipped: ../shared/samples is absent"))
 struct SampleTests {
     private func session(_ name: String) throws -> Session {
-        var session: Session = Session()
+        var session = Session()
         #expect(try session.play("load " + CommandText.quoted("\(samples)/\(name).swift")).warnings.isEmpty)
         return session
     }

@@ -19,7 +19,7 @@ final class PseudoTerminal {
         var size: winsize = winsize(ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0)
         try #require(openpty(&keyboard, &device, &name, nil, &size) == 0)
         for descriptor in [keyboard, device] { _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC) }
-        let path: String = String(decoding: name.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
+        let path = String(decoding: name.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
         process = try workspace.spawn([Workspace.binary] + arguments, streams: [path, path, path])
         try wait(for: text)
     }
@@ -57,7 +57,7 @@ final class PseudoTerminal {
 
     @discardableResult
     func wait(for text: String, at place: SourceLocation = #_sourceLocation) throws -> String {
-        let deadline: Date = Date() + Self.patience
+        let deadline = Date() + Self.patience
         var found: Range<Int>? { received.range(of: Data(text.utf8), in: matched..<received.count) }
         while found == nil && Date() < deadline { receive() }
         let range: Range<Int> = try #require(
@@ -76,7 +76,7 @@ final class PseudoTerminal {
     }
 
     func exitCode() throws -> Int32 {
-        let deadline: Date = Date() + Self.patience
+        let deadline = Date() + Self.patience
         var status: Int32 = 0
         while let running = process, Date() < deadline {
             if waitpid(running, &status, WNOHANG) == running { process = nil }

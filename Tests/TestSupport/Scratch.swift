@@ -17,7 +17,7 @@ final class Scratch {
 
     /// Replaces the file by renaming, as many editors do.
     func write(_ bytes: [UInt8], to name: String) throws {
-        let url: URL = URL(fileURLWithPath: self[name])
+        let url = URL(fileURLWithPath: self[name])
         try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
         try Data(bytes).write(to: url, options: .atomic)
     }

@@ -61,7 +61,7 @@ struct InstallTests {
     func zshCompletesOptionsAndTheirValues() throws {
         try workspace.write(try workspace.reflow("generate", "zsh").output, to: "_reflow")
         let line: String = "compadd() { print -- $@ }; words=(reflow --format ''); CURRENT=3; source ./_reflow"
-        #expect(try workspace.run(["zsh", "-c", line]).output == "-- text github\n")
+        #expect(try workspace.run(["zsh", "-c", line]).output == "-- text github sarif html\n")
     }
 
     @Test(.enabled(if: Workspace.hasProgram("groff"), "groff is not installed"))

@@ -120,7 +120,7 @@ package struct ParserLimits {
 
     /// A brace also closes what a slip has left open inside it. Any other stray bracket closes nothing.
     private mutating func close(_ opener: Unicode.Scalar) {
-        let byte: UInt8 = UInt8(ascii: opener)
+        let byte = UInt8(ascii: opener)
         if level.opener != byte {
             guard opener == "{", let block = outerLevels.lastIndex(where: { $0.opener == byte }) else { return }
             outerLevels.removeSubrange(block...)

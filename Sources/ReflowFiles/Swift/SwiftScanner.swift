@@ -72,7 +72,7 @@ struct SwiftScanner {
 
     /// Makes the token that reaches from the offset to `end`, and moves on to there.
     mutating func take(_ kind: SwiftToken.Kind, to end: Int) -> SwiftToken {
-        let token: SwiftToken = SwiftToken(
+        let token = SwiftToken(
             kind: kind, range: offset..<end, first: bytes[offset], startsLine: startsLine,
             followsSpace: previous?.range.upperBound != offset, followsOperand: endsInOperand)
         offset = end

@@ -32,7 +32,7 @@ package struct TextFormat: Equatable, Sendable {
     }
 
     static func decode(_ bytes: [UInt8]) throws(Fault) -> (text: String, format: TextFormat) {
-        var format: TextFormat = TextFormat()
+        var format = TextFormat()
         format.encoding = encoding(of: bytes)
         var utf8: [UInt8]
         switch format.encoding {

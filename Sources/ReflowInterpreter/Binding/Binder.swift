@@ -5,7 +5,7 @@ struct Binder {
     init(in resolver: Resolver) { self.resolver = resolver }
 
     /// Whether each argument goes to the parameter at its own index.
-    static func isDirect(_ parameters: [Parameter], _ arguments: [Argument]) -> Bool {
+    static func isDirect(_ parameters: [FunctionParameter], _ arguments: [Argument]) -> Bool {
         guard parameters.count == arguments.count else { return false }
         for index in parameters.indices {
             if parameters[index].isVariadic { return false }
@@ -18,17 +18,19 @@ struct Binder {
         return true
     }
 
-    func fits(_ parameters: [Parameter], _ arguments: [Argument]) -> Bool { bind(parameters, arguments) { _ in } }
+    func fits(_ parameters: [FunctionParameter], _ arguments: [Argument]) -> Bool {
+        bind(parameters, arguments) { _ in }
+    }
 
     /// For each parameter, the arguments that it takes; nil when the labels do not fit.
-    func match(_ parameters: [Parameter], _ arguments: [Argument]) -> [Range<Int>]? {
+    func match(_ parameters: [FunctionParameter], _ arguments: [Argument]) -> [Range<Int>]? {
         var ranges: [Range<Int>] = []
         ranges.reserveCapacity(parameters.count)
         return bind(parameters, arguments) { ranges.append($0) } ? ranges : nil
     }
 
     @inline(__always)
-    private func bind(_ parameters: [Parameter], _ arguments: [Argument], give: (Range<Int>) -> Void) -> Bool {
+    private func bind(_ parameters: [FunctionParameter], _ arguments: [Argument], give: (Range<Int>) -> Void) -> Bool {
         var next: Int = 0
         for index in parameters.indices {
             let start: Int = next
@@ -50,7 +52,8 @@ struct Binder {
     }
 
     /// A trailing closure goes to the first parameter that could be a function, as in Swift's forward scan.
-    private func takes(_ arguments: [Argument], at next: Int, _ parameters: [Parameter], at index: Int) -> Bool {
+    private func takes(_ arguments: [Argument], at next: Int, _ parameters: [FunctionParameter], at index: Int) -> Bool
+    {
         guard arguments[next].isBareClosure else { return arguments[next].label == parameters[index].label }
         guard parameters[index].isOptional else { return true }
         guard parameters[index].builder != nil || parameters[index].type.map(isFunction) == true else { return false }

@@ -11,16 +11,16 @@ struct LabelMistake {
     let isCertain: Bool
 
     /// Nil when the call is too far from every form to tell.
-    init?(calling name: Symbol, with given: [Argument], forms: [[Parameter]]) {
+    init?(calling name: Symbol, with given: [Argument], forms: [[FunctionParameter]]) {
         let labels: [Symbol] = given.compactMap(\.label)
-        func has(_ form: [Parameter], _ label: Symbol) -> Bool { form.contains { $0.label == label } }
-        func likeness(_ form: [Parameter]) -> Int {
+        func has(_ form: [FunctionParameter], _ label: Symbol) -> Bool { form.contains { $0.label == label } }
+        func likeness(_ form: [FunctionParameter]) -> Int {
             let missing: Int = form.count { !$0.isOptional && $0.label.map(labels.contains) == false }
             return labels.count { has(form, $0) } * 8 + (labels.first.map { has(form, $0) } == true ? 4 : 0)
                 - min(missing, 3)
         }
         guard let best = forms.indices.max(by: { likeness(forms[$0]) < likeness(forms[$1]) }) else { return nil }
-        let parameters: [Parameter] = forms[best]
+        let parameters: [FunctionParameter] = forms[best]
         form = best
         arguments = given.filter { $0.label.map { has(parameters, $0) } ?? true }
         let kept: [Symbol] = arguments.compactMap(\.label)

@@ -2,15 +2,16 @@ import SwiftSyntax
 
 /// A built-in's declaration as Swift spells it, without its keyword: `prefix(_ count: Int) -> SubSequence`.
 ///
-/// It is parsed when first needed, into the same `Signature` that a declared function has. A parameter whose inner
+/// It is parsed when first needed, into the same `FunctionSignature` that a declared function has. A parameter whose inner
 /// name is `_` is harmless: the built-in need not read it.
 package final class NativeSignature: Sendable {
     /// The types that signatures name are always the library's, whatever source declares.
-    private static let scope: Scope = Scope(file: SourceMap(SourceFile(path: "", text: ""), index: -1), isLibrary: true)
+    private static let scope: LexicalScope = LexicalScope(
+        file: SourceMap(SourceFile(path: "", text: ""), index: -1), isLibrary: true)
 
     package let name: Symbol
     package let text: String
-    private let parsed: Once<Signature?> = Once()
+    private let parsed: Once<FunctionSignature?> = Once()
 
     private init(_ text: Substring) {
         self.text = String(text)
@@ -33,7 +34,7 @@ package final class NativeSignature: Sendable {
         var found: [NativeSignature] = []
         var start: String.Index = text.startIndex
         func finish(at end: String.Index) {
-            let part: Substring = Substring(text[start..<end].drop { $0 <= 32 })
+            let part = Substring(text[start..<end].drop { $0 <= 32 })
             if !part.isEmpty { found.append(NativeSignature(part)) }
         }
         for index in text.indices where text[index] == UInt8(ascii: ";") || text[index] == UInt8(ascii: "\n") {
@@ -50,9 +51,9 @@ package final class NativeSignature: Sendable {
     package var isWellFormed: Bool { signature != nil }
 
     /// A property's has only a result.
-    var signature: Signature? { parsed.box(parse).content }
+    var signature: FunctionSignature? { parsed.box(parse).content }
 
-    private func parse() -> Signature? {
+    private func parse() -> FunctionSignature? {
         let rest: Substring = text.dropFirst(name.text.count)
         guard !rest.isEmpty else { return nil }
         let isFailable: Bool = rest.hasPrefix("?")
@@ -62,14 +63,15 @@ package final class NativeSignature: Sendable {
             let node = tree.statements.first?.item.as(FunctionDeclSyntax.self)
         else { return nil }
         let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
-        let scope: Scope = generics.isEmpty ? Self.scope : Scope(.block, named: "", in: Self.scope, generics: generics)
-        var signature = Signature(node.signature, attributes: [], in: scope)
+        let scope: LexicalScope =
+            generics.isEmpty ? Self.scope : LexicalScope(.block, named: "", in: Self.scope, generics: generics)
+        var signature = FunctionSignature(node.signature, attributes: [], in: scope)
         signature.isFailable = isFailable
         signature.isInitializer = name == .initializer
         signature.generics = generics.parameters
         if name == .subscripting {
             signature.parameters = node.signature.parameterClause.parameters.map {
-                Parameter($0, isSubscript: true, in: scope)
+                FunctionParameter($0, isSubscript: true, in: scope)
             }
         }
         if text.first?.isLetter != true { signature.dropLabels() }

@@ -23,7 +23,7 @@ struct OverloadRanker {
     ]
 
     let resolver: Resolver
-    let caller: Scope
+    let caller: LexicalScope
     /// The type of the receiver, or the receiver itself when that is a type.
     let selfType: () -> RuntimeType?
     /// Working it out takes a pass over the calling body, so it is asked for only when values leave a choice.
@@ -72,7 +72,9 @@ struct OverloadRanker {
     }
 
     /// Nil when the arguments cannot have the parameters' types.
-    func score(_ parameters: [Parameter], _ ranges: [Range<Int>], _ arguments: [Argument], by standard: Standard)
+    func score(
+        _ parameters: [FunctionParameter], _ ranges: [Range<Int>], _ arguments: [Argument], by standard: Standard
+    )
         -> Int?
     {
         var total: Int = 0
@@ -87,7 +89,7 @@ struct OverloadRanker {
         return total
     }
 
-    private func fit(of argument: Argument, to parameter: Parameter) -> Fit {
+    private func fit(of argument: Argument, to parameter: FunctionParameter) -> Fit {
         guard let written = parameter.type, !argument.isDeferred else { return .anything }
         var type: RuntimeType = resolver.lookUp(written)
         if parameter.isAutoclosure, case .function(_, let result) = type { type = result }
@@ -121,7 +123,7 @@ struct OverloadRanker {
     private func score(
         _ function: FunctionDeclaration, _ ranges: [Range<Int>], _ arguments: [Argument], by standard: Standard
     ) -> Int? {
-        let scope: Scope = function.body.scope
+        let scope: LexicalScope = function.body.scope
         guard var total = score(function.parameters, ranges, arguments, by: standard) else { return nil }
         if !resolver.program.sees(function.access, declaredIn: scope, from: caller) {
             if standard == .certain { return nil }
@@ -145,7 +147,7 @@ struct OverloadRanker {
     }
 
     /// Nil when the member's extension does not apply to the receiver.
-    private func score(ofExtension scope: Scope) -> Int? {
+    private func score(ofExtension scope: LexicalScope) -> Int? {
         guard let scope = scope.typeScope else { return 0 }
         let isOwn: Bool = resolver.owner(of: scope)?.isExistential != true
         guard case .extending = scope.kind, scope.genericClause.requirementCount > 0 else { return isOwn ? 6 : 0 }
@@ -194,7 +196,7 @@ struct OverloadRanker {
     }
 
     /// Through a protocol, a member that the protocol does not require is its extension's, whatever the value has.
-    private func dispatch(_ name: Symbol, in scope: Scope, _ known: CallEvidence) -> Int {
+    private func dispatch(_ name: Symbol, in scope: LexicalScope, _ known: CallEvidence) -> Int {
         guard var receiver = known.receiver, !Self.standardRequirements.contains(name) else { return 0 }
         if case .metatype(let instance) = receiver { receiver = instance }
         var bounds: [RuntimeType] = receiver.isDependent ? resolver.constraints(of: receiver) : [receiver.nonOptional]
@@ -228,7 +230,7 @@ struct OverloadRanker {
     }
 
     /// Members come nearest type first, so only one of the same type can hide an earlier one.
-    private func hides(_ later: Scope, _ earlier: Scope) -> Bool {
+    private func hides(_ later: LexicalScope, _ earlier: LexicalScope) -> Bool {
         let owners: [RuntimeType?] = [later, earlier].map { $0.typeScope.flatMap(resolver.owner) }
         if let own = owners[0], let other = owners[1], !own.hasSameHead(as: other) {
             // A protocol's extension is more specific than that of one it inherits.

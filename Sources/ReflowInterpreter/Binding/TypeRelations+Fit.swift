@@ -73,7 +73,8 @@ extension TypeRelations {
         if name == .initializer {
             guard table.type != nil else { return .anything }
             let binder = Binder(in: resolver)
-            let forms: [[Parameter]] = (table.statics[name]?.functions ?? []).map(\.parameters) + [table.memberwise]
+            let forms: [[FunctionParameter]] =
+                (table.statics[name]?.functions ?? []).map(\.parameters) + [table.memberwise]
             return forms.contains { binder.fits($0, chain.firstArguments) } ? .converted : .doubtful
         }
         let exists: Bool =

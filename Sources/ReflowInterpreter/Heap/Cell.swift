@@ -12,9 +12,9 @@ package final class Cell: @unchecked Sendable {
     var value: Value
     var version: UInt64
     /// What had been relied on when the value was stored.
-    var guesses: [Warning]
+    var guesses: [SourceWarning]
 
-    init(_ value: Value, serial: UInt64, epoch: Epoch, guesses: [Warning]) {
+    init(_ value: Value, serial: UInt64, epoch: Epoch, guesses: [SourceWarning]) {
         self.guesses = guesses
         self.serial = serial
         self.epoch = epoch

@@ -5,7 +5,7 @@ package struct Heap: Sendable {
         weak var cell: Cell?
         var value: Value
         var version: UInt64
-        var guesses: [Warning]
+        var guesses: [SourceWarning]
     }
 
     var revisions: [UInt64: Revision] = [:]

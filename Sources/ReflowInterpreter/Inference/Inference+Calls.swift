@@ -22,7 +22,7 @@ extension Inference {
             }) {
                 return call(name, on: InferredType(.metatype(owner)), arguments, expecting: expecting)
             }
-            let forms: [Signature] =
+            let forms: [FunctionSignature] =
                 (globals(named: name)?.functions.map(\.body.signature) ?? [])
                 + (resolver.library.functions[name]?.compactMap { $0.declaration?.signature } ?? [])
             if !forms.isEmpty { return call(forms, on: nil, arguments, expecting: expecting) }
@@ -45,7 +45,7 @@ extension Inference {
         guard var owner = receiver else { return call([], on: nil, arguments, expecting: nil) }
         var isStatic: Bool = name == .initializer
         if case .metatype(let instance) = owner.type { (owner.type, isStatic) = (instance, true) }
-        let forms: [Signature] = signatures(name, of: owner.type, isStatic: isStatic)
+        let forms: [FunctionSignature] = signatures(name, of: owner.type, isStatic: isStatic)
         guard forms.isEmpty, name != .initializer, let receiver else {
             return call(forms, on: owner, arguments, expecting: expecting)
         }
@@ -54,7 +54,7 @@ extension Inference {
 
     /// `given` is the arguments' types, when they have been gone through already.
     func call(
-        _ forms: [Signature], on receiver: InferredType?, _ arguments: [ArgumentExpression],
+        _ forms: [FunctionSignature], on receiver: InferredType?, _ arguments: [ArgumentExpression],
         given known: [InferredType?]? = nil,
         expecting: RuntimeType?
     ) -> InferredType? {
@@ -188,11 +188,12 @@ extension Inference {
 
     /// Nil when no form fits, or when several do that would tell the call different things.
     private func choose(
-        among forms: [Signature], _ arguments: [ArgumentExpression], _ given: [InferredType?], on owner: RuntimeType?,
+        among forms: [FunctionSignature], _ arguments: [ArgumentExpression], _ given: [InferredType?],
+        on owner: RuntimeType?,
         expecting: RuntimeType?
-    ) -> (Signature, [Range<Int>])? {
+    ) -> (FunctionSignature, [Range<Int>])? {
         let labels: [Argument] = arguments.map { Argument(.void, label: $0.label, isTrailing: $0.isTrailing) }
-        let fitting: [(Signature, [Range<Int>])] = forms.compactMap { form in
+        let fitting: [(FunctionSignature, [Range<Int>])] = forms.compactMap { form in
             Binder(in: resolver).match(form.parameters, labels).map { (form, $0) }
         }
         guard fitting.count > 1 else { return fitting.first }
@@ -218,8 +219,10 @@ extension Inference {
         }
         let isInformed: Bool = zip(given, arguments).allSatisfy { $0 != nil || $1.value.isFunctionLiteral }
         let bar: Int = (scores.max() ?? 0) - (isInformed ? 0 : 40)
-        let best: [(Signature, [Range<Int>])] = zip(fitting, scores).filter { $1 >= bar }.map(\.0)
-        func spelling(_ form: Signature) -> [String?] { form.types.map { $0?.text } + [form.isFailable ? "?" : nil] }
+        let best: [(FunctionSignature, [Range<Int>])] = zip(fitting, scores).filter { $1 >= bar }.map(\.0)
+        func spelling(_ form: FunctionSignature) -> [String?] {
+            form.types.map { $0?.text } + [form.isFailable ? "?" : nil]
+        }
         guard let first = best.first else { return nil }
         if best.allSatisfy({ spelling($0.0) == spelling(first.0) }) { return first }
         // A type's own member hides its protocol's, which names the same types another way.
@@ -229,7 +232,7 @@ extension Inference {
         // They may still agree on the result.
         guard first.0.generics.isEmpty, best.allSatisfy({ spelling($0.0).suffix(2) == spelling(first.0).suffix(2) })
         else { return nil }
-        var vague: Signature = first.0
+        var vague: FunctionSignature = first.0
         for index in vague.parameters.indices { vague.parameters[index].type = nil }
         return (vague, first.1)
     }

@@ -188,7 +188,7 @@ extension Inference {
         let firm: [RuntimeType] = sides.compactMap { $0?.firm }
         guard operation.kind != .custom, firm.allSatisfy(isArithmetic) else {
             let operands: [ArgumentExpression] = [left, right].map { ArgumentExpression(value: $0) }
-            let forms: [Signature] =
+            let forms: [FunctionSignature] =
                 firm.flatMap { signatures(operation.symbol, of: $0, isStatic: true) }
                 + (resolver.program.globals[operation.symbol]?.functions.map(\.body.signature) ?? [])
             return call(forms, on: InferredType(firm.first), operands, given: sides, expecting: expecting)

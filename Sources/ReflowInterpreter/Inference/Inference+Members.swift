@@ -26,7 +26,7 @@ extension Inference {
     /// Innermost first.
     var enclosingTypes: [RuntimeType] {
         var types: [RuntimeType] = []
-        var current: Scope? = scope.typeScope
+        var current: LexicalScope? = scope.typeScope
         while let inner = current, let type = ownType(in: inner) {
             types.append(type)
             current = inner.parent?.typeScope
@@ -80,21 +80,21 @@ extension Inference {
     }
 
     /// Every form of a method, declared or built in.
-    func signatures(_ name: Symbol, of owner: RuntimeType, isStatic: Bool) -> [Signature] {
-        tables(of: owner).flatMap { table -> [Signature] in
+    func signatures(_ name: Symbol, of owner: RuntimeType, isStatic: Bool) -> [FunctionSignature] {
+        tables(of: owner).flatMap { table -> [FunctionSignature] in
             let groups: [MemberGroup?] =
                 isStatic
                 ? [table.statics[name], table.staticRequirements[name]]
                 : [table.members[name], table.requirements[name]]
-            var forms: [Signature] = groups.flatMap { $0?.functions ?? [] }.map(\.body.signature)
+            var forms: [FunctionSignature] = groups.flatMap { $0?.functions ?? [] }.map(\.body.signature)
             if let enumCase = groups[0]?.enumCase {
-                forms.append(Signature(parameters: enumCase.parameters, isInitializer: true))
+                forms.append(FunctionSignature(parameters: enumCase.parameters, isInitializer: true))
             }
             if name == .initializer, table.type?.hasImplicitInitializer == true {
-                forms.append(Signature(parameters: table.memberwise, isInitializer: true))
+                forms.append(FunctionSignature(parameters: table.memberwise, isInitializer: true))
             }
             // A library type's own form hides its protocols' with the same labels.
-            var natives: [Signature] = []
+            var natives: [FunctionSignature] = []
             for members in table.natives.map(\.content) {
                 let methods: [NativeMembers.Method] =
                     name == .subscripting

@@ -19,7 +19,7 @@ final class Inference {
     init(in resolver: Resolver) { self.resolver = resolver }
 
     var relations: TypeRelations { TypeRelations(resolver: resolver) }
-    var scope: Scope { activations[activations.count - 1].code.scope }
+    var scope: LexicalScope { activations[activations.count - 1].code.scope }
 
     subscript(slot slot: Int) -> InferredType? {
         get { activations[activations.count - 1].slots[slot] }
@@ -37,7 +37,7 @@ final class Inference {
     }
 
     /// The type of `self`.
-    func ownType(in scope: Scope) -> RuntimeType? {
+    func ownType(in scope: LexicalScope) -> RuntimeType? {
         guard let inner = scope.typeScope, let owner = resolver.selfType(in: scope) else { return nil }
         func parameter(_ name: Symbol) -> RuntimeType { .parameter(GenericParameter(name, in: inner)) }
         if owner.isExistential { return parameter(.selfType) }
@@ -81,7 +81,7 @@ final class Inference {
         return InferredType.joining(activations[last].results)
     }
 
-    func visit(_ block: Block, yieldsResult: Bool = false) {
+    func visit(_ block: CodeBlock, yieldsResult: Bool = false) {
         for statement in block.statements {
             visit(statement, yieldsResult: yieldsResult && block.statements.count == 1)
         }
@@ -160,7 +160,7 @@ final class Inference {
             }
         case .enumCase(let name, let patterns):
             let owner: RuntimeType? = value?.type.nonOptional
-            let payload: [Parameter] =
+            let payload: [FunctionParameter] =
                 owner.flatMap { resolver.memberTable(of: $0).statics[name]?.enumCase?.parameters } ?? []
             for (index, inner) in patterns.enumerated() {
                 let name: TypeName? = payload.count == patterns.count ? payload[index].type : nil

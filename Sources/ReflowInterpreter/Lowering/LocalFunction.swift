@@ -4,20 +4,20 @@ import SwiftSyntax
 struct LocalFunction {
     let name: String
     /// Its own, if it is generic.
-    let scope: Scope
+    let scope: LexicalScope
     let body: CodeBlockItemListSyntax
     let isGetter: Bool
     let position: SourcePosition
-    private(set) var signature: Signature = Signature()
+    private(set) var signature: FunctionSignature = FunctionSignature()
 
-    init?(_ item: CodeBlockItemSyntax, in outer: Scope, map: SourceMap) {
+    init?(_ item: CodeBlockItemSyntax, in outer: LexicalScope, map: SourceMap) {
         if let function = item.item.as(FunctionDeclSyntax.self), let statements = function.body?.statements {
             let generics = GenericClause(function.genericParameterClause, function.genericWhereClause)
             scope =
                 generics.isEmpty
-                ? outer : Scope(.block, named: "", in: outer, generics: generics, ordinal: item.span.lowerBound)
+                ? outer : LexicalScope(.block, named: "", in: outer, generics: generics, ordinal: item.span.lowerBound)
             (name, body, isGetter) = (function.name.name, statements, false)
-            signature = Signature(function.signature, attributes: function.attributes, in: scope)
+            signature = FunctionSignature(function.signature, attributes: function.attributes, in: scope)
             signature.generics = generics.parameters
         } else if let variable = item.item.as(VariableDeclSyntax.self), let binding = variable.bindings.first,
             case .getter(let statements) = binding.accessorBlock?.accessors

@@ -32,11 +32,11 @@ extension Lowerer {
             let next: Expression = calling("next", on: slot(iterator, at: position))
             return make(
                 .whileLoop(
-                    [.match(.present(.bind(element)), nil, next, site)], Block([make(.branches([round], site))]),
+                    [.match(.present(.bind(element)), nil, next, site)], CodeBlock([make(.branches([round], site))]),
                     testsFirst: true, label: label))
         }
         let start = make(.declare(.bind(iterator), nil, calling("makeAsyncIterator", on: sequence), staysLoose: false))
-        return make(.doBlock(Block([start, loop]), catches: []))
+        return make(.doBlock(CodeBlock([start, loop]), catches: []))
     }
 
     /// `async let` holds a task, and its name reads that task's value. Leaving the block cancels the task.
@@ -51,7 +51,7 @@ extension Lowerer {
             let cancelling = Statement(.expression(calling("cancel", on: slot(index, at: position))), at: position)
             return [
                 Statement(.declare(.bind(index), nil, task, staysLoose: false), at: position),
-                Statement(.deferring(Block([cancelling])), at: position),
+                Statement(.deferring(CodeBlock([cancelling])), at: position),
             ]
         }
         let name: String = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier.name ?? "async let"
@@ -71,9 +71,9 @@ extension Lowerer {
         let outer: Locals = locals
         locals = Locals(parent: outer)
         defer { locals = outer }
-        var signature = Signature()
+        var signature = FunctionSignature()
         signature.result = type
-        let body = Block([waiting(Statement(.expression(value()), at: position))])
+        let body = CodeBlock([waiting(Statement(.expression(value()), at: position))])
         return Expression(.closure(finish(signature, body: body, isClosure: true, at: position), []), at: position)
     }
 

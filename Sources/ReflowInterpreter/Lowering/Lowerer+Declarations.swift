@@ -49,7 +49,8 @@ extension Lowerer {
                 continue
             }
             let parameter: String = accessor.parameters?.name.name ?? (kind == "didSet" ? "oldValue" : "newValue")
-            var signature = Signature(parameters: kind == "get" ? [] : [Parameter(name: parameter, type: type)])
+            var signature = FunctionSignature(
+                parameters: kind == "get" ? [] : [FunctionParameter(name: parameter, type: type)])
             if kind == "get" { signature.result = type }
             let closure = Expression(
                 .closure(nestedCode(signature, body, isClosure: true, at: position), []), at: position)
@@ -58,7 +59,7 @@ extension Lowerer {
             kinds.append(kind)
         }
         locals.setAccess(of: name, to: .accessors(kinds))
-        return Statement(.doBlock(Block(statements), catches: []), at: position)
+        return Statement(.doBlock(CodeBlock(statements), catches: []), at: position)
     }
 
     /// Lowers a block with local functions. Each is made where it stands, or earlier if a statement needs it.
@@ -127,7 +128,7 @@ extension Lowerer {
             all.append(ArgumentExpression(label: .wrappedValue, value: typed))
         }
         if case .argumentList(let list) = attribute.arguments { all += arguments(list) }
-        let wrapper: Expression = Expression(.type(TypeName(attribute.attributeName, in: scope)), at: position)
+        let wrapper = Expression(.type(TypeName(attribute.attributeName, in: scope)), at: position)
         return Expression(.call(wrapper, all), at: position)
     }
 

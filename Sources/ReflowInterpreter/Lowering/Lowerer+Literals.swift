@@ -21,7 +21,7 @@ extension Lowerer {
     private static func unescape(_ text: String, pounds: Int) -> String {
         guard text.utf8.contains(where: { $0 == UInt8(ascii: "\\") || $0 == UInt8(ascii: "\r") }) else { return text }
         let escapes: [Unicode.Scalar: Unicode.Scalar] = ["n": "\n", "t": "\t", "r": "\r", "0": "\0"]
-        var result: String.UnicodeScalarView = String.UnicodeScalarView()
+        var result = String.UnicodeScalarView()
         var rest: ArraySlice<Unicode.Scalar> = text.unicodeScalars.filter { $0 != "\r" }.map { $0 }[...]
         while let scalar = rest.popFirst() {
             guard scalar == "\\", rest.count >= pounds, rest.prefix(pounds).allSatisfy({ $0 == "#" }) else {

@@ -1,12 +1,12 @@
 import SwiftSyntax
 
 extension Lowerer {
-    func block(_ node: CodeBlockSyntax) -> Block { block(map.conditions.active(node.statements)) }
+    func block(_ node: CodeBlockSyntax) -> CodeBlock { block(map.conditions.active(node.statements)) }
 
-    func block(_ items: [CodeBlockItemSyntax]) -> Block {
+    func block(_ items: [CodeBlockItemSyntax]) -> CodeBlock {
         locals.inBlock {
             let functions: [LocalFunction?] = items.map { LocalFunction($0, in: scope, map: map) }
-            return Block(
+            return CodeBlock(
                 functions.allSatisfy { $0 == nil } ? items.flatMap(statements) : statements(items, hoisting: functions))
         }
     }
@@ -48,7 +48,7 @@ extension Lowerer {
                     Expression(.assign(expression(yielded), reference("newValue", at: position), nil), at: position)))
         case .throwStmt(let node): return make(.throwing(expression(node.expression)))
         case .guardStmt(let node):
-            let otherwise: Block = block(node.body)
+            let otherwise: CodeBlock = block(node.body)
             return make(.guarding(conditions(node.conditions), otherwise))
         case .forStmt(let node) where node.awaitKeyword != nil: return awaitingLoop(node, name: name)
         case .forStmt(let node):

@@ -5,7 +5,7 @@ final class Lowerer {
     private static let depthLimit: Int = 5_000
 
     let map: SourceMap
-    var scope: Scope
+    var scope: LexicalScope
     let program: Program
     var locals: Locals = Locals(parent: nil)
     var labelCount: Int = 0
@@ -14,32 +14,32 @@ final class Lowerer {
     /// The packs that the innermost `repeat` has met so far.
     var packs: [(slot: Int, pack: Expression)] = []
     private var depth: Int = 0
-    private var doubts: [Warning] = []
+    private var doubts: [SourceWarning] = []
 
-    init(map: SourceMap, scope: Scope, program: Program) {
+    init(map: SourceMap, scope: LexicalScope, program: Program) {
         self.map = map
         self.scope = scope
         self.program = program
     }
 
-    func lower(_ source: LazyCode.Source, _ signature: Signature, at position: SourcePosition) -> Code {
+    func lower(_ source: LazyCode.Source, _ signature: FunctionSignature, at position: SourcePosition) -> Code {
         if scope.typeScope != nil || map.index < 0 {
             locals.layout.selfSlot = locals.declare(
                 "self", type: TypeName(path: [.selfType], in: scope), isMutable: signature.isMutating)
         }
         declare(signature)
         doubts = program.doubts(about: source, in: map)
-        let body: Block
+        let body: CodeBlock
         switch source {
         case .body(let items): body = block(map.conditions.active(items))
         case .unparsed(let span): body = block(parsing: span)
         case .items(let items): body = block(items)
-        case .script(let items): body = Block(items.flatMap(topLevel))
-        case .expression(let node): body = Block([Statement(.expression(expression(node)), at: position)])
+        case .script(let items): body = CodeBlock(items.flatMap(topLevel))
+        case .expression(let node): body = CodeBlock([Statement(.expression(expression(node)), at: position)])
         case .arguments(let list):
-            let call: Expression = Expression(
+            let call = Expression(
                 .call(implicit(.initializer, at: position), arguments(list)), at: position)
-            body = Block([Statement(.expression(call), at: position)])
+            body = CodeBlock([Statement(.expression(call), at: position)])
         }
         return finish(signature, body: body, isClosure: false, at: position)
     }
@@ -48,7 +48,7 @@ final class Lowerer {
         let position: SourcePosition = map.position(of: node)
         return locals.inBlock {
             let captures: [Statement] = (node.signature?.capture?.items ?? []).compactMap(capture)
-            var signature: Signature = Signature()
+            var signature = FunctionSignature()
             signature.parameters = parameters(of: node)
             signature.result = node.signature?.returnClause.map { TypeName($0.type, in: scope) }
             let code: Code = nestedCode(signature, node.statements, isClosure: true, at: position)
@@ -57,15 +57,15 @@ final class Lowerer {
     }
 
     func nestedCode(
-        _ signature: Signature, _ items: CodeBlockItemListSyntax, isClosure: Bool, at position: SourcePosition
+        _ signature: FunctionSignature, _ items: CodeBlockItemListSyntax, isClosure: Bool, at position: SourcePosition
     ) -> Code {
         let outer: Locals = locals
         locals = Locals(parent: outer)
         defer { locals = outer }
         declare(signature)
-        let body: Block = block(map.conditions.active(items))
-        var signature: Signature = signature
-        signature.parameters += locals.anonymous.map { _ in Parameter(name: "", type: nil) }
+        let body: CodeBlock = block(map.conditions.active(items))
+        var signature: FunctionSignature = signature
+        signature.parameters += locals.anonymous.map { _ in FunctionParameter(name: "", type: nil) }
         locals.layout.parameters += locals.anonymous
         return finish(signature, body: body, isClosure: isClosure, at: position)
     }
@@ -90,22 +90,22 @@ final class Lowerer {
         Expression(.failure(RuntimeError(.limit, "this expression is nested too deeply", at: position)), at: position)
     }
 
-    private func block(parsing span: Range<Int>) -> Block {
+    private func block(parsing span: Range<Int>) -> CodeBlock {
         do {
             let items: CodeBlockItemListSyntax = try ParsedFile.statements(in: span, of: map)
             doubts += map.doubts(in: items, isDeep: true)
             return block(map.conditions.active(items))
         } catch {
-            let position: SourcePosition = SourcePosition(file: map.index, line: error.line, column: error.column)
-            let failure: Expression = Expression(
+            let position = SourcePosition(file: map.index, line: error.line, column: error.column)
+            let failure = Expression(
                 .failure(RuntimeError(.trap, "syntax error: \(error.message)", at: position)), at: position)
-            return Block([Statement(.expression(failure), at: position)])
+            return CodeBlock([Statement(.expression(failure), at: position)])
         }
     }
 
-    private func declare(_ signature: Signature) {
+    private func declare(_ signature: FunctionSignature) {
 
-        locals.layout.parameters = signature.parameters.map { (parameter: Parameter) in
+        locals.layout.parameters = signature.parameters.map { (parameter: FunctionParameter) in
             if parameter.name.hasPrefix("$") {
                 return locals.declare(String(parameter.name.dropFirst()), isMutable: false, access: .projected)
             }
@@ -114,19 +114,19 @@ final class Lowerer {
         }
     }
 
-    func finish(_ signature: Signature, body: Block, isClosure: Bool, at position: SourcePosition) -> Code {
+    func finish(_ signature: FunctionSignature, body: CodeBlock, isClosure: Bool, at position: SourcePosition) -> Code {
         Code(
             signature, layout: locals.layout, body: body, isClosure: isClosure, hasReturn: locals.hasReturn, in: scope,
             at: position, doubts: doubts)
     }
 
-    private func parameters(of node: ClosureExprSyntax) -> [Parameter] {
+    private func parameters(of node: ClosureExprSyntax) -> [FunctionParameter] {
         switch node.signature?.parameterClause {
         case nil: []
-        case .simpleInput(let names): names.map { Parameter(name: $0.name.name, type: nil) }
+        case .simpleInput(let names): names.map { FunctionParameter(name: $0.name.name, type: nil) }
         case .parameterClause(let clause):
             clause.parameters.map {
-                Parameter(
+                FunctionParameter(
                     label: nil, name: ($0.secondName ?? $0.firstName).name, type: $0.type, defaultValue: nil, in: scope)
             }
         @unknown default: []

@@ -20,7 +20,7 @@ package struct Call {
     /// For a property wrapper's initializer, the property that it wraps.
     package internal(set) var property: StoredProperty?
     /// Those of the signature that the call was bound to.
-    var parameters: [Parameter] = []
+    var parameters: [FunctionParameter] = []
     private var taken: UInt64 = 0
 
     /// The interpreter makes calls. A host makes one to read the arguments in a `MemberChain`.

@@ -35,7 +35,7 @@ package struct Library: Sendable {
         _ definition: @escaping Definition = { _ in }
     ) {
         let old: NativeType? = types[name]
-        let type: NativeType = NativeType(
+        let type = NativeType(
             name: old?.name ?? name, conformances: (old?.conformances ?? []) + conformances,
             wrapper: wrapper ?? old?.wrapper, generics: (old?.generics ?? []) + generics,
             isProtocol: isProtocol || old?.isProtocol == true, definitions: (old?.definitions ?? []) + [definition])

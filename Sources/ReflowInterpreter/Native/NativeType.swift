@@ -51,7 +51,7 @@ package final class NativeType: Sendable {
 
     var boxedMembers: Once<NativeMembers>.Box {
         defined.box {
-            var members: NativeMembers = NativeMembers()
+            var members = NativeMembers()
             for definition in definitions { definition(&members) }
             return members
         }

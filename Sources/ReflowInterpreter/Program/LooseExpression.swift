@@ -7,7 +7,7 @@ package struct LooseExpression: Sendable {
     private let statements: CodeBlockItemListSyntax
 
     package init(_ text: String) throws(SyntaxError) {
-        let map: SourceMap = SourceMap(SourceFile(path: "", text: text), index: -1)
+        let map = SourceMap(SourceFile(path: "", text: text), index: -1)
         let tree: SourceFileSyntax = try LargeStack.run {
             Result { () throws(SyntaxError) in try map.parse(map.bytes) }
         }.get()
@@ -17,10 +17,10 @@ package struct LooseExpression: Sendable {
         statements = tree.statements
     }
 
-    func code(in program: Program, scope: Scope?) -> Code {
-        var signature: Signature = Signature()
+    func code(in program: Program, scope: LexicalScope?) -> Code {
+        var signature = FunctionSignature()
         signature.isMutating = true
-        return Lowerer(map: map, scope: scope ?? Scope(file: map), program: program)
+        return Lowerer(map: map, scope: scope ?? LexicalScope(file: map), program: program)
             .lower(.body(statements), signature, at: map.position(of: statements))
     }
 }

@@ -14,9 +14,10 @@ package final class Program: Sendable {
     package let topLevelViews: [Preview]
 
     /// A scope in no file, from which only top-level names are seen.
-    let emptyScope: Scope = Scope(file: SourceMap(SourceFile(path: "", text: ""), index: -1))
+    let emptyScope: LexicalScope = LexicalScope(file: SourceMap(SourceFile(path: "", text: ""), index: -1))
     /// A scope from which no source is seen.
-    let libraryScope: Scope = Scope(file: SourceMap(SourceFile(path: "", text: ""), index: -1), isLibrary: true)
+    let libraryScope: LexicalScope = LexicalScope(
+        file: SourceMap(SourceFile(path: "", text: ""), index: -1), isLibrary: true)
     /// Tells this program from others without keeping it alive.
     let identity: Cell.Epoch = Cell.Epoch()
     let parsedFiles: [ParsedFile]
@@ -32,7 +33,7 @@ package final class Program: Sendable {
         parsedFiles = Self.parse(files, reusing: old?.parsedFiles ?? [])
         syntaxErrors = parsedFiles.compactMap(\.error)
         let contents: [FileContents] = parsedFiles.map(\.contents)
-        let index: TypeIndex = TypeIndex(contents, visibility: Visibility(files, imports: contents.map(\.imports)))
+        let index = TypeIndex(contents, visibility: Visibility(files, imports: contents.map(\.imports)))
         let all: [DeclaredType] = contents.flatMap(\.types).map { DeclaredType($0, index: index) }
         var byKey: SymbolTable<DeclaredType> = SymbolTable()
         for type in all { byKey[key: type.key] = type }
@@ -45,7 +46,7 @@ package final class Program: Sendable {
         topLevelViews = contents.compactMap(\.topLevelView).compactMap { (type: TypeDeclaration) in
             byKey[key: type.inner.key].map { Preview(name: nil, type: $0) }
         }
-        var globals: MemberGroup.Table = MemberGroup.Table()
+        var globals = MemberGroup.Table()
         for file in contents { globals.add(file.globals, isStatic: false) }
         self.globals = globals.groups
         operators = Operators(declarations: contents.flatMap(\.operators))
@@ -84,7 +85,7 @@ package final class Program: Sendable {
     }
 
     /// The top level of a file, or of no file.
-    func scope(ofFile index: Int) -> Scope {
+    func scope(ofFile index: Int) -> LexicalScope {
         (parsedFiles.indices.contains(index) ? parsedFiles[index].contents.scope : nil) ?? emptyScope
     }
 
@@ -92,7 +93,7 @@ package final class Program: Sendable {
     package func declares(_ name: String) -> Bool { globals[Symbol(name)] != nil || type(named: name) != nil }
 
     /// Parses the members that loading skipped, and tells which blocks of them had to be left out.
-    package func omissions() -> [Warning] {
+    package func omissions() -> [SourceWarning] {
         let blocks: [LazyMembers] = parsedFiles.flatMap {
             $0.contents.types.map(\.lazyMembers) + $0.contents.extensions.map(\.lazyMembers)
         }

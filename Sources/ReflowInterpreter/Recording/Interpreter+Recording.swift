@@ -3,7 +3,7 @@ extension Interpreter {
     ///
     /// Recordings nest: the outer one does not see what the inner one records, unless that is replayed.
     package func record<Output>(_ work: () throws -> Output) rethrows -> (output: Output, recording: Recording) {
-        var outer: Recording = Recording(start: heap.clock)
+        var outer = Recording(start: heap.clock)
         let (wasRecording, randomState, printed): (Bool, UInt64, Int) = (
             isRecording, heap.randomState, output.utf8.count
         )

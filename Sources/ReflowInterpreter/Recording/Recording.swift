@@ -15,7 +15,7 @@ package struct Recording: Sendable {
     /// The leaf conditions in the order of evaluation.
     package private(set) var conditions: [ConditionRecord] = []
     /// The warnings raised, also those that an earlier evaluation had raised already.
-    package private(set) var warnings: [Warning] = []
+    package private(set) var warnings: [SourceWarning] = []
     /// Whether it made an object, wrote a cell, drew a random number or printed, so that running it again would show.
     package internal(set) var hasEffects: Bool = false
     /// Cells made after this moment are the recorded code's own.
@@ -46,7 +46,7 @@ package struct Recording: Sendable {
         if wants(condition.site, outcome: condition.outcome) { conditions.append(condition) }
     }
 
-    mutating func add(_ warning: Warning) {
+    mutating func add(_ warning: SourceWarning) {
         if let index = warnings.firstIndex(of: warning) {
             if warning.isReliedOn { warnings[index].isReliedOn = true }
         } else if warnings.count < Self.cap * (warning.isReliedOn ? 2 : 1) {

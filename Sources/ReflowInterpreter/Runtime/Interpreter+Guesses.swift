@@ -8,7 +8,7 @@ extension Interpreter {
 
     /// Warns that `name` is not known, and gives the value that stands for it.
     package func unknown(_ name: String, _ message: String? = nil) -> Value {
-        var cause = Warning(message: message ?? "unknown name '\(name)'", position: position)
+        var cause = SourceWarning(message: message ?? "unknown name '\(name)'", position: position)
         cause.isReliedOn = false
         raise(cause)
         cause.isReliedOn = true
@@ -22,14 +22,14 @@ extension Interpreter {
 
     /// Runs an action or an initial value, which owes nothing to what was guessed before it.
     func apartFromGuesses<Output>(_ work: () throws -> Output) rethrows -> Output {
-        let outer: [Warning] = guesses
+        let outer: [SourceWarning] = guesses
         guesses = []
         defer { guesses = outer }
         return try work()
     }
 
     /// Runs part of the making of an object, and hands over its guesses, for the cells that they may have reached.
-    func makingObject<Output>(_ work: () throws -> Output) rethrows -> (output: Output, guesses: [Warning]) {
+    func makingObject<Output>(_ work: () throws -> Output) rethrows -> (output: Output, guesses: [SourceWarning]) {
         let (outer, wasMaking) = (guesses, isMakingObject)
         isMakingObject = true
         defer { (guesses, isMakingObject) = (outer, wasMaking) }
@@ -37,7 +37,7 @@ extension Interpreter {
             return (try work(), guesses)
         } catch {
             // Whether it throws is the caller's concern.
-            let made: [Warning] = guesses
+            let made: [SourceWarning] = guesses
             isMakingObject = wasMaking
             for guess in made { raise(guess) }
             throw error
@@ -61,13 +61,13 @@ extension Interpreter {
         return value
     }
 
-    func keep(_ guess: Warning) {
+    func keep(_ guess: SourceWarning) {
         reliance.note(guess, at: position)
         if guesses.count < Self.keptGuesses, !guesses.contains(guess) { guesses.append(guess) }
     }
 
     /// Relies on what a cell's value came from.
-    func recall(_ kept: [Warning]) {
+    func recall(_ kept: [SourceWarning]) {
         for guess in kept where !guesses.contains(guess) { raise(guess) }
         if let guess = kept.last { reliance.note(guess, at: position) }
     }

@@ -9,10 +9,10 @@ struct Reliance {
     }
 
     private(set) var count: Int = 0
-    private(set) var latest: (guess: Warning, position: SourcePosition)?
+    private(set) var latest: (guess: SourceWarning, position: SourcePosition)?
     var start: Start = Start()
 
-    mutating func note(_ guess: Warning, at position: SourcePosition) {
+    mutating func note(_ guess: SourceWarning, at position: SourcePosition) {
         count &+= 1
         latest = (guess, position)
     }

@@ -11,7 +11,7 @@ extension Interpreter {
     }
 
     /// The expression statements in every branch, and nil for a statement that no builder allows.
-    private static func leaves(of block: Block) -> [Expression?] {
+    private static func leaves(of block: CodeBlock) -> [Expression?] {
         block.statements.flatMap { statement -> [Expression?] in
             switch statement.kind {
             case .expression(let expression): [expression]
@@ -24,7 +24,9 @@ extension Interpreter {
     }
 
     /// A chain of modifiers on a bare name, on a view's initializer, or on a method that gives `some View`.
-    private func mayBeView(_ expression: Expression, in scope: Scope, isBare: Bool = true, unknownCounts: Bool = true)
+    private func mayBeView(
+        _ expression: Expression, in scope: LexicalScope, isBare: Bool = true, unknownCounts: Bool = true
+    )
         -> Bool
     {
         switch expression.kind {
@@ -45,7 +47,7 @@ extension Interpreter {
     }
 
     /// Nil for a type that is not known, which cannot do anything when it is made.
-    private func isViewType(_ name: Symbol, in scope: Scope) -> Bool? {
+    private func isViewType(_ name: Symbol, in scope: LexicalScope) -> Bool? {
         guard name.isCapitalized else { return false }
         guard let type = resolver.declaredType(named: name, from: scope) ?? library.types[name].map(RuntimeType.native)
         else {
@@ -54,7 +56,7 @@ extension Interpreter {
         return conforms(.type(type), to: "View")
     }
 
-    private func isViewMember(_ name: Symbol, in scope: Scope) -> Bool {
+    private func isViewMember(_ name: Symbol, in scope: LexicalScope) -> Bool {
         guard let owner = resolver.selfType(in: scope), let group = memberTable(of: owner).members[name] else {
             return false
         }

@@ -1,10 +1,10 @@
 /// Saying what went wrong, or had to be guessed.
 extension Interpreter {
     /// What was guessed, once for each place.
-    package var warnings: [Warning] {
-        var pending: [Warning: Bool] = warned
+    package var warnings: [SourceWarning] {
+        var pending: [SourceWarning: Bool] = warned
         return warningLog.compactMap { logged in
-            var warning: Warning = logged
+            var warning: SourceWarning = logged
             guard let isReliedOn = pending.removeValue(forKey: logged) else { return nil }
             warning.isReliedOn = isReliedOn
             return warning
@@ -13,15 +13,15 @@ extension Interpreter {
 
     package func trap(_ message: String) -> RuntimeError { RuntimeError(.trap, message, at: position) }
 
-    package func warn(_ message: String, at position: SourcePosition? = nil, kind: Warning.Kind = .guess) {
-        raise(Warning(message: message, position: position ?? self.position, kind: kind))
+    package func warn(_ message: String, at position: SourcePosition? = nil, kind: SourceWarning.Kind = .guess) {
+        raise(SourceWarning(message: message, position: position ?? self.position, kind: kind))
     }
 
-    func raise(_ raised: Warning) {
+    func raise(_ raised: SourceWarning) {
         steps &+= 12
         guard silence == 0 else { return }
         heap.hasGuesses = true
-        var warning: Warning = raised
+        var warning: SourceWarning = raised
         if isMakingObject { warning.isReliedOn = false }
         if isRecording { recording.add(warning) }
         if warned[warning].map({ warning.isReliedOn && !$0 }) ?? true {

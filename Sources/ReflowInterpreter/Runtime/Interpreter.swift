@@ -12,7 +12,7 @@ package final class Interpreter {
     /// Where the expression stands, after a view builder whose block is a single expression.
     package var builtPosition: SourcePosition = .nowhere
     /// Each warning when it was first raised, and again when it was first relied on.
-    package internal(set) var warningLog: [Warning] = []
+    package internal(set) var warningLog: [SourceWarning] = []
     /// What source has printed, up to a cap.
     package internal(set) var output: String = ""
     /// How many writes have changed a cell.
@@ -31,7 +31,7 @@ package final class Interpreter {
     var depth: Int = 0
     var silence: Int = 0
     /// Whether each warning has been relied on.
-    var warned: [Warning: Bool] = [:]
+    var warned: [SourceWarning: Bool] = [:]
     var recording: Recording = Recording()
     var isRecording: Bool = false
     let resolver: Resolver
@@ -40,7 +40,7 @@ package final class Interpreter {
     /// The expression whose member, overload or generic arguments are being chosen.
     var callSite: Expression?
     /// The guesses that the running body, action or initial value has relied on so far. What it stores keeps them.
-    var guesses: [Warning] = []
+    var guesses: [SourceWarning] = []
     /// What is guessed meanwhile counts only once a property of the object is read.
     var isMakingObject: Bool = false
     var caseIndices: [ObjectIdentifier: CaseIndex] = [:]

@@ -3,10 +3,10 @@ import SwiftSyntax
 /// What one file declares, at any depth.
 struct FileContents: Sendable {
     /// The scope of its top level.
-    var scope: Scope?
+    var scope: LexicalScope?
     var imports: [Import] = []
     /// The `#if` blocks among its top-level declarations whose outcome is a guess.
-    var doubts: [Warning] = []
+    var doubts: [SourceWarning] = []
     /// Outer types come before those nested in them.
     var types: [TypeDeclaration] = []
     var extensions: [ExtensionDeclaration] = []

@@ -1,15 +1,15 @@
 import SwiftSyntax
 
 extension Indexer {
-    func members(_ list: MemberBlockItemListSyntax, in scope: Scope, access: Access) -> Members {
-        var members: Members = Members(doubts: map.doubts(in: list, isDeep: false))
+    func members(_ list: MemberBlockItemListSyntax, in scope: LexicalScope, access: Access) -> Members {
+        var members = Members(doubts: map.doubts(in: list, isDeep: false))
         for declaration in map.conditions.active(list) {
             add(declaration, to: &members, in: scope, access: access)
         }
         return members
     }
 
-    func add(_ declaration: DeclSyntax, to members: inout Members, in scope: Scope, access: Access) {
+    func add(_ declaration: DeclSyntax, to members: inout Members, in scope: LexicalScope, access: Access) {
         switch declaration.as(DeclSyntaxEnum.self) {
         case .variableDecl(let node):
             let declared: [VariableDeclaration] = variables(node, in: scope, access: access)
@@ -20,13 +20,13 @@ extension Indexer {
             }
         case .functionDecl(let node):
             let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
-            let inner: Scope = self.scope(for: node.body?.statements, generics: generics, in: scope)
-            var signature: Signature = Signature(node.signature, attributes: node.attributes, in: inner)
+            let inner: LexicalScope = self.scope(for: node.body?.statements, generics: generics, in: scope)
+            var signature = FunctionSignature(node.signature, attributes: node.attributes, in: inner)
             signature.generics = generics.parameters
             signature.isMutating = node.modifiers.has("mutating")
             if case .binaryOperator = node.name.tokenKind { signature.dropLabels() }
             if node.modifiers.has("prefix") || node.modifiers.has("postfix") { signature.dropLabels() }
-            let code: LazyCode = LazyCode(
+            let code = LazyCode(
                 node.body.map { source(of: $0.statements) } ?? .items([]), signature, in: inner,
                 at: map.position(of: node.name))
             let function = FunctionDeclaration(
@@ -39,15 +39,15 @@ extension Indexer {
             }
         case .initializerDecl(let node):
             let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
-            let inner: Scope = self.scope(for: node.body?.statements, generics: generics, in: scope)
-            var signature = Signature(node.signature, attributes: [], in: inner)
+            let inner: LexicalScope = self.scope(for: node.body?.statements, generics: generics, in: scope)
+            var signature = FunctionSignature(node.signature, attributes: [], in: inner)
             signature.isDisfavored = node.attributes.has("_disfavoredOverload")
             signature.generics = generics.parameters
             signature.isMutating = true
             signature.isInitializer = true
             signature.isConvenience = node.modifiers.has("convenience")
             signature.isFailable = node.optionalMark != nil
-            let code: LazyCode = LazyCode(
+            let code = LazyCode(
                 node.body.map { source(of: $0.statements) } ?? .items([]), signature, in: inner,
                 at: map.position(of: node))
             let function = FunctionDeclaration(
@@ -82,9 +82,9 @@ extension Indexer {
         }
     }
 
-    private func enumCase(_ node: EnumCaseElementSyntax, index: Int, in scope: Scope) -> CaseDeclaration {
-        let parameters: [Parameter] = (node.parameterClause?.parameters ?? []).map { parameter in
-            Parameter(
+    private func enumCase(_ node: EnumCaseElementSyntax, index: Int, in scope: LexicalScope) -> CaseDeclaration {
+        let parameters: [FunctionParameter] = (node.parameterClause?.parameters ?? []).map { parameter in
+            FunctionParameter(
                 label: parameter.firstName?.label, name: "", type: parameter.type,
                 defaultValue: parameter.defaultValue?.value, in: scope)
         }
@@ -93,13 +93,16 @@ extension Indexer {
             rawValue: node.rawValue.map { LazyCode($0.value, type: nil, in: scope) })
     }
 
-    private func subscriptFunction(_ node: SubscriptDeclSyntax, in outer: Scope, access: Access) -> FunctionDeclaration
+    private func subscriptFunction(_ node: SubscriptDeclSyntax, in outer: LexicalScope, access: Access)
+        -> FunctionDeclaration
     {
-        var signature: Signature = Signature()
+        var signature = FunctionSignature()
         let generics = GenericClause(node.genericParameterClause, node.genericWhereClause)
         signature.generics = generics.parameters
-        let scope: Scope = scope(for: nil, generics: generics, in: outer)
-        signature.parameters = node.parameterClause.parameters.map { Parameter($0, isSubscript: true, in: scope) }
+        let scope: LexicalScope = scope(for: nil, generics: generics, in: outer)
+        signature.parameters = node.parameterClause.parameters.map {
+            FunctionParameter($0, isSubscript: true, in: scope)
+        }
         signature.result = TypeName(node.returnClause.type, in: scope)
         let storage: VariableDeclaration.Storage = accessors(node.accessorBlock, signature, in: scope)
         let getter: LazyCode = storage.getter ?? LazyCode(.items([]), signature, in: scope, at: map.position(of: node))
@@ -108,7 +111,8 @@ extension Indexer {
         )
     }
 
-    private func variables(_ node: VariableDeclSyntax, in scope: Scope, access: Access) -> [VariableDeclaration] {
+    private func variables(_ node: VariableDeclSyntax, in scope: LexicalScope, access: Access) -> [VariableDeclaration]
+    {
         var variables: [VariableDeclaration] = []
         var laterType: TypeName?
         // In `var x, y: Int`, the annotation also types the names before it.
@@ -121,11 +125,11 @@ extension Indexer {
             let initial: ExprSyntax? = binding.initializer?.value
             let type: TypeName? = written ?? initial.map { TypeName(inferredFrom: $0, in: scope) } ?? laterType
             laterType = type
-            var signature: Signature = Signature()
+            var signature = FunctionSignature()
             signature.result = type
             signature.setBuilder(from: node.attributes, in: scope)
             var storage: VariableDeclaration.Storage = accessors(binding.accessorBlock, signature, in: scope)
-            var typed: Signature = Signature()
+            var typed = FunctionSignature()
             typed.result = type
             storage.initialValue = initial.map { LazyCode(source(of: $0), typed, in: scope, at: map.position(of: $0)) }
             storage.isStatic = node.modifiers.isStatic
@@ -155,12 +159,14 @@ extension Indexer {
     }
 
     /// The names of `let (a, b) = (1, 2)`, each with its own value.
-    private func elements(of binding: PatternBindingSyntax, isStatic: Bool, in scope: Scope) -> [VariableDeclaration] {
+    private func elements(of binding: PatternBindingSyntax, isStatic: Bool, in scope: LexicalScope)
+        -> [VariableDeclaration]
+    {
         guard let names = binding.pattern.as(TuplePatternSyntax.self),
             let values = binding.initializer?.value.as(TupleExprSyntax.self)
         else { return [] }
         return zip(names.elements, values.elements).map { (name: TuplePatternElementSyntax, value: LabeledExprSyntax) in
-            var storage: VariableDeclaration.Storage = VariableDeclaration.Storage()
+            var storage = VariableDeclaration.Storage()
             storage.initialValue = LazyCode(source(of: value.expression), in: scope, at: map.position(of: value))
             storage.isStatic = isStatic
             return VariableDeclaration(
@@ -169,11 +175,11 @@ extension Indexer {
     }
 
     private func accessors(
-        _ block: AccessorBlockSyntax?, _ signature: Signature, in scope: Scope
+        _ block: AccessorBlockSyntax?, _ signature: FunctionSignature, in scope: LexicalScope
     ) -> VariableDeclaration.Storage {
-        var storage: VariableDeclaration.Storage = VariableDeclaration.Storage()
-        func code(_ statements: CodeBlockItemListSyntax, _ signature: Signature) -> LazyCode {
-            let inner: Scope = self.scope(for: statements, in: scope)
+        var storage = VariableDeclaration.Storage()
+        func code(_ statements: CodeBlockItemListSyntax, _ signature: FunctionSignature) -> LazyCode {
+            let inner: LexicalScope = self.scope(for: statements, in: scope)
             return LazyCode(source(of: statements), signature, in: inner, at: map.position(of: statements))
         }
         switch block?.accessors {
@@ -183,9 +189,9 @@ extension Indexer {
             for accessor in list {
                 guard let statements = accessor.body?.statements else { continue }
                 let kind: String = accessor.accessorSpecifier.text
-                var writing: Signature = Signature()
+                var writing = FunctionSignature()
                 let name: String = accessor.parameters?.name.name ?? (kind == "didSet" ? "oldValue" : "newValue")
-                writing.parameters = signature.parameters + [Parameter(name: name, type: signature.result)]
+                writing.parameters = signature.parameters + [FunctionParameter(name: name, type: signature.result)]
                 writing.generics = signature.generics
                 writing.isMutating = !accessor.trimmedDescription.hasPrefix("nonmutating")
                 switch kind {

@@ -2,7 +2,7 @@ import SwiftSyntax
 
 extension Indexer {
     /// The family and the timeline of a `#Preview(as:)`, as properties.
-    func widgetMembers(of macro: some FreestandingMacroExpansionSyntax, in scope: Scope) -> Members {
+    func widgetMembers(of macro: some FreestandingMacroExpansionSyntax, in scope: LexicalScope) -> Members {
         guard let family = macro.arguments.first(where: { $0.label?.text == "as" })?.expression else {
             return Members()
         }
@@ -11,7 +11,7 @@ extension Indexer {
             (Preview.familyName, LazyCode(.expression(family), in: scope, at: position))
         ]
         if let timeline = macro.closure(labelled: "timeline") {
-            var signature = Signature()
+            var signature = FunctionSignature()
             signature.builder = TypeName(path: [.viewBuilder], in: scope)
             getters.append(
                 (Preview.timelineName, LazyCode(source(of: timeline.statements), signature, in: scope, at: position)))

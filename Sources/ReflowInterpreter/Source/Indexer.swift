@@ -39,9 +39,9 @@ final class Indexer {
             skippedImports.map { Import(module: $0) }
             + items.compactMap { $0.item.as(ImportDeclSyntax.self).flatMap(Import.init) }
         contents.doubts = map.doubts(in: tree.statements, isDeep: false)
-        let scope = Scope(file: map, imports: contents.imports.map(\.module))
+        let scope = LexicalScope(file: map, imports: contents.imports.map(\.module))
         contents.scope = scope
-        var globals: Members = Members()
+        var globals = Members()
         var script: [CodeBlockItemSyntax] = []
         for item in items {
             if let macro = item.item.as(MacroExpansionExprSyntax.self) {
@@ -61,9 +61,9 @@ final class Indexer {
         return contents
     }
 
-    private func addTopLevelView(of fragment: Fragment, in file: Scope) {
+    private func addTopLevelView(of fragment: Fragment, in file: LexicalScope) {
         guard let first = fragment.statements.first, let last = fragment.statements.last else { return }
-        let inner = Scope(.type, named: "TopLevel", in: file, ordinal: 1)
+        let inner = LexicalScope(.type, named: "TopLevel", in: file, ordinal: 1)
         var members = Members()
         for (member, isWrapped) in fragment.members {
             guard !isWrapped, let binding = member.as(VariableDeclSyntax.self)?.bindings.first,
@@ -88,7 +88,7 @@ final class Indexer {
 
     /// Adds a declaration that is a type, an alias or an operator. Tells whether it was one.
     @discardableResult
-    func addNonMember(_ declaration: DeclSyntax, in scope: Scope) -> Bool {
+    func addNonMember(_ declaration: DeclSyntax, in scope: LexicalScope) -> Bool {
         switch declaration.as(DeclSyntaxEnum.self) {
         case .structDecl(let node): addType(node, .structure, generics: node.genericParameterClause, in: scope)
         case .classDecl(let node): addType(node, .classType, generics: node.genericParameterClause, in: scope)
@@ -111,29 +111,31 @@ final class Indexer {
     }
 
     /// The scope for a body: its own if it has generic parameters or declares types.
-    func scope(for statements: CodeBlockItemListSyntax?, generics: GenericClause = GenericClause(), in parent: Scope)
-        -> Scope
+    func scope(
+        for statements: CodeBlockItemListSyntax?, generics: GenericClause = GenericClause(), in parent: LexicalScope
+    )
+        -> LexicalScope
     {
         let types: [DeclSyntax] = statements.map { LocalTypeFinder.declarations(in: $0, of: map) } ?? []
         guard !types.isEmpty || !generics.isEmpty else { return parent }
         let ordinal: Int = blockCounts[parent.key, default: 0] + 1
         blockCounts[parent.key] = ordinal
-        let scope: Scope = Scope(.block, named: "", in: parent, generics: generics, ordinal: ordinal)
+        let scope = LexicalScope(.block, named: "", in: parent, generics: generics, ordinal: ordinal)
         for declaration in types { addNonMember(declaration, in: scope) }
         return scope
     }
 
     private func addType(
         _ node: some DeclGroupSyntax & NamedDeclSyntax, _ kind: DeclaredType.Kind,
-        generics: GenericParameterClauseSyntax?, in scope: Scope
+        generics: GenericParameterClauseSyntax?, in scope: LexicalScope
     ) {
-        let inner: Scope = Scope(
+        let inner = LexicalScope(
             .type, named: node.name.name, in: scope, generics: GenericClause(generics, node.genericWhereClause))
         let place: Int = contents.types.count
         // Requirements are as visible as their protocol.
-        let access: Access = Access(node.modifiers) ?? .module
+        let access = Access(node.modifiers) ?? .module
         let members: LazyMembers = lazyMembers(of: node, in: inner, access: kind == .protocolType ? access : .module)
-        let type: TypeDeclaration = TypeDeclaration(
+        let type = TypeDeclaration(
             name: node.name.symbol, kind: kind, inner: inner, inherited: inherited(by: node, in: scope),
             attributes: node.attributes.all.map { Symbol($0.name) },
             members: members, access: access,
@@ -141,8 +143,8 @@ final class Indexer {
         contents.types.insert(type, at: place)
     }
 
-    private func addExtension(_ node: ExtensionDeclSyntax, in scope: Scope) {
-        let extended: TypeName = TypeName(node.extendedType, in: scope)
+    private func addExtension(_ node: ExtensionDeclSyntax, in scope: LexicalScope) {
+        let extended = TypeName(node.extendedType, in: scope)
         var selfPath: [Symbol]?
 
         for requirement in node.genericWhereClause?.requirements ?? [] {
@@ -152,7 +154,7 @@ final class Indexer {
             if words[0] == "Self", requirement.requirement.is(SameTypeRequirementSyntax.self) { selfPath = path }
 
         }
-        let inner: Scope = Scope(
+        let inner = LexicalScope(
             .extending(extended.path, selfPath: selfPath), named: extended.path.map(\.text).joined(separator: "."),
             in: scope, generics: GenericClause(node), ordinal: contents.extensions.count + 1)
         let members: LazyMembers = lazyMembers(of: node, in: inner, access: Access(node.modifiers) ?? .module)
@@ -162,7 +164,7 @@ final class Indexer {
                 lazyMembers: members))
     }
 
-    private func lazyMembers(of node: some DeclGroupSyntax, in scope: Scope, access: Access) -> LazyMembers {
+    private func lazyMembers(of node: some DeclGroupSyntax, in scope: LexicalScope, access: Access) -> LazyMembers {
         let list: MemberBlockItemListSyntax = node.memberBlock.members
         guard list.isEmpty, let span = skipped[list.position.utf8Offset] else {
             return LazyMembers(members(list, in: scope, access: access))
@@ -170,19 +172,19 @@ final class Indexer {
         return LazyMembers(unparsed: span, in: scope, access: access)
     }
 
-    private func inherited(by node: some DeclGroupSyntax, in scope: Scope) -> [TypeName] {
+    private func inherited(by node: some DeclGroupSyntax, in scope: LexicalScope) -> [TypeName] {
         (node.inheritanceClause?.inheritedTypes ?? []).flatMap { TypeName($0.type, in: scope).components }
     }
 
     /// A preview becomes a view whose properties are its `@Previewable` variables.
-    private func addPreview(_ macro: some FreestandingMacroExpansionSyntax, in file: Scope) {
+    private func addPreview(_ macro: some FreestandingMacroExpansionSyntax, in file: LexicalScope) {
         guard macro.macroName.text == "Preview" else { return }
         let closure: ClosureExprSyntax? =
             macro.closure(labelled: "widget") ?? macro.trailingClosure
             ?? macro.arguments.last?.expression.as(ClosureExprSyntax.self)
         guard let closure else { return }
-        let outer: Scope = scope(for: closure.statements, in: file)
-        let inner: Scope = Scope(.type, named: "Preview", in: outer, ordinal: contents.previews.count + 1)
+        let outer: LexicalScope = scope(for: closure.statements, in: file)
+        let inner = LexicalScope(.type, named: "Preview", in: outer, ordinal: contents.previews.count + 1)
         var members: Members = widgetMembers(of: macro, in: inner)
         var statements: [CodeBlockItemSyntax] = []
         for item in map.conditions.active(closure.statements) {
@@ -208,16 +210,16 @@ final class Indexer {
     }
 
     private func addView(
-        _ name: Symbol, _ inner: Scope, body: LazyCode.Source, members: Members, at position: SourcePosition,
+        _ name: Symbol, _ inner: LexicalScope, body: LazyCode.Source, members: Members, at position: SourcePosition,
         lastLine: Int
     ) -> TypeDeclaration {
-        var signature: Signature = Signature()
+        var signature = FunctionSignature()
         signature.builder = TypeName(path: ["ViewBuilder"], in: inner)
-        var storage: VariableDeclaration.Storage = VariableDeclaration.Storage()
+        var storage = VariableDeclaration.Storage()
         storage.getter = LazyCode(body, signature, in: inner, at: position)
         var members: Members = members
         members.variables.append(VariableDeclaration("body", type: nil, storage, in: inner, at: position))
-        let type: TypeDeclaration = TypeDeclaration(
+        let type = TypeDeclaration(
             name: name, kind: .structure, inner: inner, inherited: [TypeName(path: ["View"], in: inner)],
             attributes: [],
             members: LazyMembers(members), access: .file, isSynthesized: true, position: position,

@@ -42,7 +42,7 @@ final class ParsedFile: Sendable {
     }
 
     /// The members in a stretch of a file. Their bodies still wait until they run.
-    static func members(in span: Range<Int>, of scope: Scope, access: Access) -> Members {
+    static func members(in span: Range<Int>, of scope: LexicalScope, access: Access) -> Members {
         let map: SourceMap = scope.file
         // No type's head is shorter than this one, so offsets are kept.
         let head: [UInt8] = Array("enum E{".utf8)
@@ -53,9 +53,9 @@ final class ParsedFile: Sendable {
             guard let block = tree.statements.first?.item.as(EnumDeclSyntax.self)?.memberBlock else { return Members() }
             return Indexer(map, skeleton: skeleton).members(block.members, in: scope, access: access)
         } catch {
-            let position: SourcePosition = SourcePosition(file: map.index, line: error.line, column: error.column)
+            let position = SourcePosition(file: map.index, line: error.line, column: error.column)
             let message: String = "\(error.message), so this block of \(scope.qualifiedName) is left out"
-            return Members(omission: Warning(message: message, position: position))
+            return Members(omission: SourceWarning(message: message, position: position))
         }
     }
 

@@ -58,7 +58,7 @@ final class SourceMap: Sendable {
 
     /// The start of a stretch of source, on one line.
     func excerpt(_ span: Range<Int>) -> String {
-        let text: String = String(decoding: bytes[span.clamped(to: bytes.indices)].prefix(160), as: UTF8.self)
+        let text = String(decoding: bytes[span.clamped(to: bytes.indices)].prefix(160), as: UTF8.self)
         return text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     }
 

@@ -4,7 +4,7 @@ struct TypeIndex: Sendable {
         case type(TypeDeclaration)
         case alias(AliasDeclaration)
 
-        var scope: Scope {
+        var scope: LexicalScope {
             switch self {
             case .type(let type): type.inner
             case .alias(let alias): alias.scope
@@ -53,7 +53,7 @@ struct TypeIndex: Sendable {
     init(_ files: [FileContents], visibility: Visibility) {
         self.visibility = visibility
         var waiting: SymbolTable<[(Symbol, Entry)]> = SymbolTable()
-        func register(_ name: Symbol, _ entry: Entry, in scope: Scope) {
+        func register(_ name: Symbol, _ entry: Entry, in scope: LexicalScope) {
             switch scope.kind {
             case .file: topLevel.update(name, default: []) { $0.append(entry) }
             case .type, .block: nest(name, entry, in: scope.key)
@@ -103,10 +103,10 @@ struct TypeIndex: Sendable {
     func isDeclared(_ name: Symbol) -> Bool { topLevel[name] != nil }
 
     /// The type or alias that a bare name means, looking outward from a scope.
-    func entry(named name: Symbol, from scope: Scope) -> Entry? { choice(named: name, from: scope)?.declaration }
+    func entry(named name: Symbol, from scope: LexicalScope) -> Entry? { choice(named: name, from: scope)?.declaration }
 
-    func choice(named name: Symbol, from scope: Scope) -> Visibility.Choice<Entry>? {
-        var current: Scope = scope
+    func choice(named name: Symbol, from scope: LexicalScope) -> Visibility.Choice<Entry>? {
+        var current: LexicalScope = scope
         while let parent = current.parent {
             if let entry = entry(named: name, in: owners[key: current.key]?.key ?? current.key, from: scope) {
                 return Visibility.Choice(declaration: entry)
@@ -117,7 +117,7 @@ struct TypeIndex: Sendable {
     }
 
     /// False spares a second look-up of a name that has one declaration, in the same file.
-    func mayBeDoubtful(_ name: Symbol, from scope: Scope) -> Bool {
+    func mayBeDoubtful(_ name: Symbol, from scope: LexicalScope) -> Bool {
         topLevel[name].map { $0.count > 1 || $0[0].scope.file !== scope.file } ?? false
     }
 
@@ -131,7 +131,7 @@ struct TypeIndex: Sendable {
         }
     }
 
-    func entry(named name: Symbol, in ownerKey: UInt64, from scope: Scope?) -> Entry? {
+    func entry(named name: Symbol, in ownerKey: UInt64, from scope: LexicalScope?) -> Entry? {
         guard let entries = nested[key: ownerKey &* 31 &+ name.key] else { return nil }
         guard entries.count > 1, let scope else { return entries.first }
         return choose(among: entries, named: nil, from: scope)?.declaration ?? entries.first
@@ -146,7 +146,7 @@ struct TypeIndex: Sendable {
     }
 
     /// Whether a name that qualifies another is a module's, as in `Swift.max` and `Models.List`.
-    func isModule(_ name: Symbol, in scope: Scope) -> Bool {
+    func isModule(_ name: Symbol, in scope: LexicalScope) -> Bool {
         (Library.modules.contains(name) || scope.imports.contains(name) || visibility.isModule(name, from: scope.file))
             && entry(named: name, from: scope) == nil
     }
@@ -163,7 +163,7 @@ struct TypeIndex: Sendable {
     }
 
     /// Follows a dotted name and any aliases. What source does not declare is taken to be the library's.
-    func owner(of path: [Symbol], from scope: Scope, fuel: Int = 8) -> Owner {
+    func owner(of path: [Symbol], from scope: LexicalScope, fuel: Int = 8) -> Owner {
         var owner: Owner?
         var path: ArraySlice<Symbol> = path[...]
         if path.count > 1, let first = path.first, isModule(first, in: scope) {
@@ -196,7 +196,9 @@ struct TypeIndex: Sendable {
         nested.update(Symbol(key: ownerKey &* 31 &+ name.key), default: []) { $0.append(entry) }
     }
 
-    private func choose(among entries: [Entry], named name: Symbol?, from scope: Scope) -> Visibility.Choice<Entry>? {
+    private func choose(among entries: [Entry], named name: Symbol?, from scope: LexicalScope) -> Visibility.Choice<
+        Entry
+    >? {
         visibility.choose(among: entries, named: name, from: scope.file) { ($0.access, $0.scope.file) }
     }
 }

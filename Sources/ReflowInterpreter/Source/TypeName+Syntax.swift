@@ -2,10 +2,12 @@ import SwiftSyntax
 
 /// Reading a type from its syntax.
 extension TypeName {
-    convenience init(_ node: TypeSyntax, in scope: Scope) { self.init(Self.shape(of: node, in: scope), in: scope) }
+    convenience init(_ node: TypeSyntax, in scope: LexicalScope) {
+        self.init(Self.shape(of: node, in: scope), in: scope)
+    }
 
     /// The type of an empty collection that is made by a call: `[Item]()`, `Set<Int>()`.
-    convenience init?(inferredFrom value: ExprSyntax, in scope: Scope) {
+    convenience init?(inferredFrom value: ExprSyntax, in scope: LexicalScope) {
         guard let callee = value.as(FunctionCallExprSyntax.self)?.calledExpression,
             let shape = Self.shape(spelled: callee, in: scope)
         else { return nil }
@@ -14,7 +16,7 @@ extension TypeName {
     }
 
     /// A type that the parser took for an expression.
-    static func shape(spelled node: ExprSyntax, in scope: Scope) -> Shape? {
+    static func shape(spelled node: ExprSyntax, in scope: LexicalScope) -> Shape? {
         func type(_ node: ExprSyntax) -> TypeName? { shape(spelled: node, in: scope).map { TypeName($0, in: scope) } }
         switch node.as(ExprSyntaxEnum.self) {
         case .declReferenceExpr(let reference):
@@ -45,7 +47,7 @@ extension TypeName {
         }
     }
 
-    private static func shape(of node: TypeSyntax, in scope: Scope) -> Shape {
+    private static func shape(of node: TypeSyntax, in scope: LexicalScope) -> Shape {
         func type(_ node: TypeSyntax) -> TypeName { TypeName(node, in: scope) }
         switch node.as(TypeSyntaxEnum.self) {
         case .identifierType(let node): return named([node.name.symbol], node.genericArgumentClause, in: scope)
@@ -72,7 +74,8 @@ extension TypeName {
         }
     }
 
-    private static func named(_ path: [Symbol], _ clause: GenericArgumentClauseSyntax?, in scope: Scope) -> Shape {
+    private static func named(_ path: [Symbol], _ clause: GenericArgumentClauseSyntax?, in scope: LexicalScope) -> Shape
+    {
         let arguments: [TypeName] = (clause?.arguments ?? []).compactMap { (argument: GenericArgumentSyntax) in
             argument.argument.as(TypeSyntax.self).map { TypeName($0, in: scope) }
         }

@@ -40,13 +40,13 @@ struct SymbolTable<Element> {
     @inline(__always)
     private func index(of key: UInt64) -> Int {
         guard !buckets.isEmpty else { return -1 }
-        var slot: Int = Int(truncatingIfNeeded: key) & (buckets.count - 1)
+        var slot = Int(truncatingIfNeeded: key) & (buckets.count - 1)
         while buckets[slot].index >= 0, buckets[slot].key != key { slot = (slot + 1) & (buckets.count - 1) }
         return buckets[slot].index
     }
 
     private mutating func place(_ key: UInt64, _ index: Int) {
-        var slot: Int = Int(truncatingIfNeeded: key) & (buckets.count - 1)
+        var slot = Int(truncatingIfNeeded: key) & (buckets.count - 1)
         while buckets[slot].index >= 0 { slot = (slot + 1) & (buckets.count - 1) }
         buckets[slot] = Bucket(key: key, index: index)
     }

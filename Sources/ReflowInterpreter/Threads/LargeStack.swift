@@ -34,7 +34,7 @@ package enum LargeStack {
     static func runConcurrently(workers: Int, _ work: (Int) -> Void) {
         withoutActuallyEscaping(work) { (work: @escaping (Int) -> Void) in
             let jobs: [Job] = (0..<max(workers, 0)).map { (index: Int) in
-                let job: Job = Job()
+                let job = Job()
                 job.work = { work(index) }
                 return job
             }
@@ -45,7 +45,7 @@ package enum LargeStack {
 
     /// Runs `work` here while another thread runs `chore`, and waits for both.
     package static func run<Output>(beside chore: @escaping @Sendable () -> Void, _ work: () -> Output) -> Output {
-        let job: Job = Job()
+        let job = Job()
         job.work = chore
         let thread: pthread_t? = start(job)
         defer { withExtendedLifetime(job) { if let thread { pthread_join(thread, nil) } } }

@@ -20,7 +20,7 @@ extension Interpreter {
 
     /// `_name = Published(initialValue: …)`. What `assign(to: &$name)` writes back is no new value.
     func initializePublished(
-        _ declaration: VariableDeclaration, of owner: Value, as type: RuntimeType?, _ change: Change
+        _ declaration: VariableDeclaration, of owner: Value, as type: RuntimeType?, _ change: Mutation
     )
         throws
     {

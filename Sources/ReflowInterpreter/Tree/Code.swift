@@ -20,21 +20,22 @@ final class Code: Sendable {
         var waiting: Set<ObjectIdentifier> = []
     }
 
-    let signature: Signature
+    let signature: FunctionSignature
     let layout: Layout
-    let body: Block
-    let scope: Scope
+    let body: CodeBlock
+    let scope: LexicalScope
     let position: SourcePosition
     /// A closure takes its arguments by position, and a function by label.
     let isClosure: Bool
     /// An explicit `return` turns a result builder off.
     let hasReturn: Bool
     /// The `#if` blocks in it, and at the top of its file, whose outcome is a guess.
-    let doubts: [Warning]
+    let doubts: [SourceWarning]
 
     init(
-        _ signature: Signature, layout: Layout, body: Block, isClosure: Bool, hasReturn: Bool, in scope: Scope,
-        at position: SourcePosition, doubts: [Warning] = []
+        _ signature: FunctionSignature, layout: Layout, body: CodeBlock, isClosure: Bool, hasReturn: Bool,
+        in scope: LexicalScope,
+        at position: SourcePosition, doubts: [SourceWarning] = []
     ) {
         self.signature = signature
         self.layout = layout
@@ -46,5 +47,5 @@ final class Code: Sendable {
         self.position = position
     }
 
-    var parameters: [Parameter] { signature.parameters }
+    var parameters: [FunctionParameter] { signature.parameters }
 }

@@ -14,21 +14,24 @@ final class LazyCode: Sendable {
         case arguments(LabeledExprListSyntax)
     }
 
-    let signature: Signature
-    let scope: Scope
+    let signature: FunctionSignature
+    let scope: LexicalScope
     let position: SourcePosition
     private let source: Source
     private let lowered: Once<Code> = Once()
 
-    init(_ source: Source, _ signature: Signature = Signature(), in scope: Scope, at position: SourcePosition) {
+    init(
+        _ source: Source, _ signature: FunctionSignature = FunctionSignature(), in scope: LexicalScope,
+        at position: SourcePosition
+    ) {
         self.source = source
         self.signature = signature
         self.scope = scope
         self.position = position
     }
 
-    convenience init(_ expression: ExprSyntax, type: TypeName?, in scope: Scope) {
-        var signature: Signature = Signature()
+    convenience init(_ expression: ExprSyntax, type: TypeName?, in scope: LexicalScope) {
+        var signature = FunctionSignature()
         signature.result = type
         self.init(.expression(expression), signature, in: scope, at: scope.file.position(of: expression))
     }

@@ -6,16 +6,16 @@ final class Statement: Sendable {
         /// An `else` is a last branch with no conditions.
         case branches([Branch], ConditionSite)
         case cases(Expression, [Case], ConditionSite)
-        case guarding([Condition], Block)
-        case forLoop(Pattern, Expression, filter: Expression?, Block, label: Int)
-        case whileLoop([Condition], Block, testsFirst: Bool, label: Int)
-        case doBlock(Block, catches: [Case])
+        case guarding([Condition], CodeBlock)
+        case forLoop(Pattern, Expression, filter: Expression?, CodeBlock, label: Int)
+        case whileLoop([Condition], CodeBlock, testsFirst: Bool, label: Int)
+        case doBlock(CodeBlock, catches: [Case])
         /// An `if`, `switch` or `do` that a `break` can leave.
         case breakable(Statement, label: Int)
         case returning(Expression?)
         case throwing(Expression)
         case jump(Flow)
-        case deferring(Block)
+        case deferring(CodeBlock)
     }
 
     enum Condition: Sendable {
@@ -25,13 +25,13 @@ final class Statement: Sendable {
 
     struct Branch: Sendable {
         let conditions: [Condition]
-        let body: Block
+        let body: CodeBlock
     }
 
     /// A `case` or a `catch`, which runs if any alternative matches.
     struct Case: Sendable {
         let alternatives: [(pattern: Pattern, filter: Expression?)]
-        let body: Block
+        let body: CodeBlock
     }
 
     let kind: Kind

@@ -21,7 +21,7 @@ package final class TypeName: Sendable {
     }
 
     let shape: Shape
-    let scope: Scope
+    let scope: LexicalScope
     let primitive: Primitive?
 
     static let primitives: [Symbol: Primitive] = [
@@ -29,7 +29,7 @@ package final class TypeName: Sendable {
         "Bool": .bool,
     ]
 
-    init(_ shape: Shape, in scope: Scope) {
+    init(_ shape: Shape, in scope: LexicalScope) {
         self.shape = shape
         self.scope = scope
         if case .named(let path, _) = shape, path.count == 1 {
@@ -39,7 +39,7 @@ package final class TypeName: Sendable {
         }
     }
 
-    convenience init(path: [Symbol], in scope: Scope) { self.init(.named(path, arguments: []), in: scope) }
+    convenience init(path: [Symbol], in scope: LexicalScope) { self.init(.named(path, arguments: []), in: scope) }
 
     package var text: String {
         func list(_ types: [TypeName]) -> String { types.map(\.text).joined(separator: ", ") }

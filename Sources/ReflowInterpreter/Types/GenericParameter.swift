@@ -2,9 +2,9 @@
 package final class GenericParameter: Sendable {
     let name: Symbol
     /// Where it is used, which decides what is required of it.
-    let scope: Scope
+    let scope: LexicalScope
 
-    init(_ name: Symbol, in scope: Scope) {
+    init(_ name: Symbol, in scope: LexicalScope) {
         self.name = name
         self.scope = scope
     }

@@ -38,7 +38,7 @@ struct TypeRelations {
     }
 
     /// Whether the `where` clause of an extension or a function holds.
-    func meetsRequirements(of scope: Scope, _ context: GenericContext, fuel: Int = 6) -> Bool? {
+    func meetsRequirements(of scope: LexicalScope, _ context: GenericContext, fuel: Int = 6) -> Bool? {
         Self.all(resolver.requirements(of: scope)) { requirement in
             let subject: RuntimeType = resolver.substitute(requirement.subject, in: context, usesDefaults: false)
             let constraint: RuntimeType = resolver.substitute(requirement.constraint, in: context, usesDefaults: false)

@@ -12,7 +12,7 @@ extension Value {
         case .array(let elements, let form): return .array(elements.map(\.settled), form)
         case .tuple(let tuple): return .tuple(Tuple(tuple.elements.map(\.settled), labels: tuple.labels))
         case .dictionary(let table):
-            var settled: ValueTable = ValueTable()
+            var settled = ValueTable()
             for entry in table.entries { settled.set(entry.value.settled, for: entry.key.settled, hash: entry.hash) }
             return .dictionary(settled)
         default: return self

@@ -70,7 +70,7 @@ extension LayoutEngine {
             try expand(child, of: node, into: regions, at: edges, proposal)
         case .minimumSafeArea(let minimum):
             let present: Insets = isFinal ? safeAreaInsets(of: node, in: .all) : .zero
-            let room: Rect = Rect(origin: .zero, size: size).inset(by: minimum.excess(over: present))
+            let room = Rect(origin: .zero, size: size).inset(by: minimum.excess(over: present))
             try offer(ProposedSize(room.size), to: child, at: room.origin)
         case .safeAreaInset(let inset):
             try arrangeWithBar(node, inset, proposal, size)

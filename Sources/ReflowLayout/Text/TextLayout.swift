@@ -77,7 +77,7 @@ final class TextLayout {
             size < 10_000
         else { return full }
         var fitting: Int = max(1, Int((size * 4 * max(0, typesetter.content.minimumScaleFactor)).rounded()))
-        var tooLarge: Int = Int((size * 4).rounded(.up))
+        var tooLarge = Int((size * 4).rounded(.up))
         var best: Typesetter.Setting = typesetter(quarters: fitting, of: size).set(in: proposal)
         while showsAll(best.fit), tooLarge - fitting > 1 {
             let middle: Int = (fitting + tooLarge) / 2

@@ -37,5 +37,5 @@ struct ManifestValue {
     }
 
     /// What the interpreter had to guess on the way.
-    var guesses: [Warning] { interpreter.warnings }
+    var guesses: [SourceWarning] { interpreter.warnings }
 }

@@ -43,7 +43,7 @@ extension Audit {
     }
 
     private func entry(for finding: Finding) -> [Block] {
-        let title: Markup = Markup(finding.kind.rawValue, !finding.isError ? .faint : finding.isMild ? .caution : .bad)
+        let title = Markup(finding.kind.rawValue, !finding.isError ? .faint : finding.isMild ? .caution : .bad)
         var rows: [[Markup]] = [
             [Markup("worst", .faint), "\(finding.message)\(finding.estimateNote, .caution)"],
             [Markup("where", .faint), "\(finding.range) \(share(finding.environmentCount))"],

@@ -32,7 +32,7 @@ struct Canvas {
 
     var lines: [Markup] {
         (0..<rows).map { row in
-            var line: Markup = Markup()
+            var line = Markup()
             for cell in cells[row * columns..<(row + 1) * columns] {
                 if let character = cell.character { line.append(String(character), cell.style) }
             }

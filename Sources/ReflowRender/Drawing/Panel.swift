@@ -66,7 +66,7 @@ struct Panel {
         canvas.fill(CellArea(area(of: safe).columns, rows), with: " ", .plain)
         let keyboard: Double = picture.environment.window.keyboardHeight
         guard keyboard > 0 else { return }
-        let keys: Rect = Rect(x: 0, y: picture.window.height - keyboard, width: picture.window.width, height: keyboard)
+        let keys = Rect(x: 0, y: picture.window.height - keyboard, width: picture.window.width, height: keyboard)
         canvas.fill(area(of: keys), with: "░", .faint)
     }
 
@@ -125,7 +125,7 @@ struct Panel {
         case .text(let lines, _, _, let isTruncated):
             let height: Double = mark.frame.height / Double(max(1, lines.count))
             for (index, line) in lines.enumerated() {
-                let slot: Rect = Rect(
+                let slot = Rect(
                     x: frame.x, y: mark.frame.y + height * Double(index), width: frame.width, height: height)
                 guard (frame.minY...frame.maxY).contains(slot.midY) else { continue }
                 label(line, in: slot, isTruncated ? .caution : style, isWholeText: lines.count == 1)
@@ -163,7 +163,7 @@ struct Panel {
     private mutating func label(_ text: String, in frame: Rect, _ style: Style, isWholeText: Bool = true) {
         let columns: Range<Int> = area(of: frame).columns
         var row: Int = 1 + viewport.row(at: frame.midY - viewport.pointsPerRow / 2)
-        var room: CellArea = CellArea(columns.joined(with: inside.columns), inside.rows)
+        var room = CellArea(columns.joined(with: inside.columns), inside.rows)
         var middle: Double = picture.window.midX
         if let outer = box(around: frame), outer.frame.height > 0 {
             // Placed within a small box, a label sits alike in every box of that size.

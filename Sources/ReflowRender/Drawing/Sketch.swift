@@ -44,7 +44,7 @@ package struct Sketch {
             guard showsBoth else { return lines(of: after) }
             return zip([before, after], titles).flatMap { [Markup($1, .strong)] + lines(of: $0) }
         }
-        let first: Panel = Panel(before, viewport: viewport, span: spans[0], isDetailed: isDetailed)
+        let first = Panel(before, viewport: viewport, span: spans[0], isDetailed: isDetailed)
         let left: [Markup] = titled(first, titles[0])
         let right: [Markup] = titled(
             Panel(after, viewport: viewport, span: spans[1], isDetailed: isDetailed), titles[1])
@@ -61,7 +61,7 @@ package struct Sketch {
         let span: ClosedRange<Double> =
             min(spans[0].lowerBound, spans[1].lowerBound)...max(spans[0].upperBound, spans[1].upperBound)
         let viewport: Viewport = viewport(for: [before, after], width: span.length, panels: 1)
-        let moment: Picture = Picture(from: before, to: after, sprites: sprites)
+        let moment = Picture(from: before, to: after, sprites: sprites)
         return titled(Panel(moment, viewport: viewport, span: span, isDetailed: isDetailed), after.environment.summary)
     }
 

@@ -31,7 +31,7 @@ struct Viewport {
         let focus =
             subject.map { min(max(0, $0.minY), height)...min(max(0, $0.minY, $0.maxY), height) }
             ?? Self.band(of: marks.filter(\.isHighlighted), within: height) ?? content
-        let cellRows: Double = Double(max(rows, 1)) * Self.cellAspect
+        let cellRows = Double(max(rows, 1)) * Self.cellAspect
         let forWidth: Double = max(Self.closest, width / Double(max(columns, 1)))
         let forContent: Double = (content.upperBound - content.lowerBound + 16) / cellRows
         let forWindow: Double = height / cellRows

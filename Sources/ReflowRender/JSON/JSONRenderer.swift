@@ -6,7 +6,7 @@ package struct JSONRenderer: Sendable {
     package init() {}
 
     package func line(of report: Report) -> String {
-        var json: JSONWriter = JSONWriter()
+        var json = JSONWriter()
         json.object { json in
             json.text("command", report.command)
             json.flag("ok", report.failure == nil)

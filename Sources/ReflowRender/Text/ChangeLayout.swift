@@ -106,7 +106,7 @@ struct ChangeLayout {
         if notes.isEmpty, row.move != .zero, group.allSatisfy({ $0.move.rounded == row.move.rounded }) {
             notes.append("moved \(row.move.x.signedPoints), \(row.move.y.signedPoints)")
         }
-        let note: Markup = Markup(notes.joined(separator: ", "), sizes.isEmpty ? .plain : .faint)
+        let note = Markup(notes.joined(separator: ", "), sizes.isEmpty ? .plain : .faint)
         return sizes.isEmpty ? [title, note] : [title, Markup(sizes), note]
     }
 }

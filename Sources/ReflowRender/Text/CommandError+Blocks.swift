@@ -3,7 +3,7 @@ import ReflowSession
 extension CommandError {
     /// The input with a caret under the fault, and the message.
     func blocks(under command: String, width: Int) -> [Block] {
-        let text: Markup = Markup(quotingCode: message)
+        let text = Markup(quotingCode: message)
         if kind == .expectation {
             return [.item(label: Markup("failed", .bad), "\(command.shortened(to: 200), .code): \(text)")]
         }

@@ -11,11 +11,11 @@ extension [Event] {
         for group in groups.prefix(Self.limit) {
             let event: Event = group[0]
             let title: String = event.titles.text
-            let label: Markup = Markup(
+            let label = Markup(
                 title + String(repeating: " ", count: Swift.max(0, 5 - title.count)), event.style)
             blocks.append(.item(label: label, group.headline(in: shown), indent: indent))
             if let cause = event.cause, cause != lastCause {
-                let place: Markup = Markup(cause.location?.wording ?? "", .place)
+                let place = Markup(cause.location?.wording ?? "", .place)
                 blocks.append(
                     .paragraph(Markup.joining([Markup(cause.wording), place], with: "   "), indent: indent + 6))
             }

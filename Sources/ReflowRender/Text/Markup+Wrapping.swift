@@ -2,7 +2,7 @@ import ReflowSession
 
 extension Markup {
     static func spaces(_ count: Int) -> Markup {
-        var spaces: Markup = Markup()
+        var spaces = Markup()
         spaces.append(spaces: count)
         return spaces
     }

@@ -39,13 +39,13 @@ struct ReportLayout {
         let all: [Warning] = report.warnings
         guard !all.isEmpty else { return [] }
         let shown: ArraySlice<Warning> = all.prefix(all.count > Self.warningLimit ? Self.warningLimit - 1 : all.count)
-        let label: Markup = Markup("warning", .caution)
+        let label = Markup("warning", .caution)
         let rest: Block = .item(label: label, "and \(all.count - shown.count) more; \(typed: "doctor") lists them.")
         return shown.map(Self.block) + (all.count > shown.count ? [rest] : [])
     }
 
     private static func block(for warning: Warning) -> Block {
-        let message: Markup = Markup(quotingCode: warning.message)
+        let message = Markup(quotingCode: warning.message)
         return .item(label: Markup("warning", .caution), "\(warning.location.wording, .place) \(message)")
     }
 

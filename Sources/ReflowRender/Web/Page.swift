@@ -54,7 +54,7 @@ package struct Page {
     package var document: String { PageAssets.document(titled: title, recording: data) }
 
     private var data: String {
-        var writer: JSONWriter = JSONWriter()
+        var writer = JSONWriter()
         writer.object { page in
             page.array("types", TypeSize.allCases) { $0.value(nil, .text($1.shortName)) }
             page.array("sources", sources) { $0.value(nil, .record(["path": .text($1.path), "text": .text($1.text)])) }

@@ -16,7 +16,7 @@ struct EventFinder {
     /// Switches come first, then what follows from them.
     static func events(from before: NamedSnapshot?, to after: NamedSnapshot, matching: Matching) -> [Event] {
         guard let before else { return loop(in: after) }
-        var finder: EventFinder = EventFinder(
+        var finder = EventFinder(
             before: before, after: after, matching: matching,
             causes: CauseFinder(before: before, after: after, matching: matching))
         for index in after.views.indices {
@@ -29,7 +29,7 @@ struct EventFinder {
     private static func loop(in shown: NamedSnapshot) -> [Event] {
         guard let loop = shown.snapshot.loop else { return [] }
         let index: Int? = shown.views.indices.contains(loop.view) ? loop.view : nil
-        let cause: Event.Cause = Event.Cause(
+        let cause = Event.Cause(
             wording: "each layout changes the state that it rests on", location: loop.location)
         let name: String = index.map { shown.name(of: shown.subject(of: $0)) } ?? "window"
         return [Event(kind: .layoutLoop(loop.values), view: name, index: index, cause: cause)]
@@ -161,7 +161,7 @@ struct EventFinder {
         let indices: [Int] = after.shownIndices
         let reader: Int? =
             indices.first { after.views[$0].body?.environmentReads.contains(key) == true } ?? indices.first
-        var event: Event = Event(
+        var event = Event(
             kind: .sizeClassChange(axis, from: from, to: to), view: reader.map(after.name) ?? "window", index: reader)
         event.isEstimated = after.environment.hasEstimatedSizeClass
         if event.isEstimated {

@@ -35,7 +35,7 @@ extension Commands {
         var fresh: Report = report
         try session.show(session.root, of: session.project, saving: .view(arguments.command), &fresh)
         guard let shown = session.shown else { return }
-        let change: Change = Change(from: earlier.shown, to: shown)
+        let change = Change(from: earlier.shown, to: shown)
         report.change = change
         session.state.lastStep = SessionState.Step(command: report.command, change: change)
         if change.isEmpty { report.say("Nothing moved: these are the first frames.") }

@@ -24,7 +24,7 @@ extension Commands {
     ) { session, arguments, report in
         let shown: NamedSnapshot = try session.requireShown()
         let index: Int = try shown.view(named: arguments[0])
-        let range: SizeRange = try SizeRange(of: shown.views[index].outerNode, on: session.state.stage)
+        let range = try SizeRange(of: shown.views[index].outerNode, on: session.state.stage)
         let mark: String = shown.isEstimated(index) ? "≈" : ""
         let sizes: [(String, Size, String)] = [
             ("minimum", range.minimum, "offered 0×0"), ("ideal", range.ideal, "left to choose"),
@@ -85,7 +85,7 @@ extension Commands {
             + "`with` runs a command on both and shows what it did to each.",
         examples: ["compare width 200 vs type ax3", "compare before", "compare GoodRow vs BadRow with width 200"]
     ) { session, arguments, report in
-        let comparison: Comparison = try Comparison(arguments[0], in: session)
+        let comparison = try Comparison(arguments[0], in: session)
         report.change = comparison.change
         report.detail = .comparison(comparison)
     }

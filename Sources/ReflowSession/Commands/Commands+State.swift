@@ -43,7 +43,7 @@ extension Commands {
             report.say("\(group[0].owner, .name)\(count > 1 ? "  first of \(count)" : "", .faint)")
             let rows: [[Markup]] = group.map { variable in
                 let kind: String = [.state: "@State", .pinned: "pinned", .sample: "sample value"][variable.kind] ?? ""
-                let note: Markup = Markup(kind, variable.kind == .state ? .faint : .caution)
+                let note = Markup(kind, variable.kind == .state ? .faint : .caution)
                 return [
                     Markup(variable.name, .code),
                     Markup.joining([Markup(variable.value.shortened(to: 48)), note], with: "  "),

@@ -16,7 +16,7 @@ package struct Comparison: Sendable {
     package let change: Change
 
     init(_ word: Word, in session: Session) throws {
-        let request: ComparisonRequest = try ComparisonRequest(word, in: session)
+        let request = try ComparisonRequest(word, in: session)
         var sides: [Side] = try request.titles.map {
             Side(title: $0, session: try Self.session(for: $0, from: session, blaming: word))
         }

@@ -4,7 +4,7 @@ import ReflowViews
 extension Environment {
     /// The commands that lead here from a fresh start.
     package var commands: [String] {
-        var reached: Environment = Environment()
+        var reached = Environment()
         var lines: [String] = []
         if device != reached.device { lines.append(deviceCommand) }
         reached.use(device)

@@ -33,7 +33,7 @@ package struct Signature: Sendable {
         let (all, hasOpenQuote): ([Word], Bool) = Word.split(characters)
         var words: ArraySlice<Word> = all.dropFirst()
         var positional: ArraySlice<Parameter> = parameters.filter { $0.label == nil }[...]
-        var arguments: Arguments = Arguments(command: command)
+        var arguments = Arguments(command: command)
         while let word = words.popFirst() {
             if word.text.hasPrefix("--"), !word.isQuoted, !labels.isEmpty {
                 try readOption(word, from: &words, into: &arguments)

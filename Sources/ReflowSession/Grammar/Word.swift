@@ -29,7 +29,7 @@ package struct Word: Sendable, Equatable {
     /// Reads `200`, `200pt`, `200.5` or `200,5`.
     package func parsedNumber() throws(CommandError) -> Double {
         if let whole = UInt32(text) { return Double(whole) }
-        var digits: String = String(text.lowercased().filter { $0 != "_" }.map { $0 == "−" ? "-" : $0 })
+        var digits = String(text.lowercased().filter { $0 != "_" }.map { $0 == "−" ? "-" : $0 })
         if let unit = Self.units.first(where: digits.hasSuffix) { digits.removeLast(unit.count) }
         if digits.first == "@" { digits.removeFirst() }
         let parts: [Substring] = digits.split(separator: ",", omittingEmptySubsequences: false)
@@ -82,7 +82,7 @@ package struct Word: Sendable, Equatable {
                 text.append(character)
             }
         }
-        var word: Word = Word(text, range: start..<index)
+        var word = Word(text, range: start..<index)
         word.isQuoted = true
         return word
     }

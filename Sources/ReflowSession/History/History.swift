@@ -33,7 +33,7 @@ struct History: Sendable {
     mutating func add(_ entry: Journal.Entry, from earlier: SessionState, configuration: Configuration) {
         undone = []
         journal.entries.append(entry)
-        let step: Step = Step(from: earlier)
+        let step = Step(from: earlier)
         steps.append(step)
         weight += step.weight
         while steps.count > Self.stepLimit || (weight > Self.weightLimit && steps.count > Self.minimumSteps) {
@@ -80,7 +80,7 @@ struct History: Sendable {
         } else if end - base.count >= nextShortening {
             let old: ArraySlice<Journal.Entry> = journal.entries[base.count..<end]
             let short: [Journal.Entry]? = Self.shortenings(of: old, reaching: reached.environment).first { entries in
-                var replay: Session = Session(configuration: configuration)
+                var replay = Session(configuration: configuration)
                 replay.state = base.state
                 let ran: Bool = entries.compactMap(\.command).allSatisfy { replay.run($0).failure == nil }
                 return ran && replay.state.isEquivalent(to: reached)

@@ -52,7 +52,7 @@ struct Diagnosis {
     func tell(_ report: inout Report) {
         if entries.isEmpty { report.say("\("Nothing was guessed", .good) for this view.") }
         for entry in entries {
-            let place: Markup = Markup(entry.location?.wording ?? "", .place)
+            let place = Markup(entry.location?.wording ?? "", .place)
             report.blocks.append(
                 .item(
                     label: Markup("•", .caution),

@@ -26,7 +26,7 @@ struct TreeListing {
     }
 
     var blocks: [Block] {
-        let more: Markup = Markup(quotingCode: "… and \(omitted) more. `tree VIEW` shows a part, and `frames` all.")
+        let more = Markup(quotingCode: "… and \(omitted) more. `tree VIEW` shows a part, and `frames` all.")
         return [.table(rows)] + (omitted > 0 ? [.paragraph(more)] : [])
     }
 

@@ -36,7 +36,7 @@ package struct Markup: Sendable, Equatable {
     }
 
     package static func joining(_ parts: [Markup], with separator: String) -> Markup {
-        var joined: Markup = Markup()
+        var joined = Markup()
         for part in parts where !part.isEmpty {
             if !joined.isEmpty { joined.append(separator) }
             joined += part

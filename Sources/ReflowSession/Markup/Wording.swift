@@ -20,7 +20,7 @@ extension Double {
         guard magnitude < 1e12 else { return String(self) }
         var unit: Int = 1
         for _ in 0..<Swift.min(decimals, 6) { unit *= 10 }
-        let scaled: Int = Int((magnitude * Double(unit)).rounded())
+        let scaled = Int((magnitude * Double(unit)).rounded())
         var text: String = (self < 0 && scaled > 0 ? "-" : "") + String(scaled / unit)
         guard scaled % unit > 0 else { return text }
         var (fraction, base): (Int, Int) = (scaled % unit, unit)

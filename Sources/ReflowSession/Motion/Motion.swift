@@ -68,7 +68,7 @@ package struct Motion: Sendable {
             func blend(_ path: KeyPath<Rect, Double>) -> Double {
                 track.from[keyPath: path] + (track.to[keyPath: path] - track.from[keyPath: path]) * share
             }
-            let frame: Rect = Rect(
+            let frame = Rect(
                 x: blend(\.x), y: blend(\.y), width: max(0, blend(\.width)), height: max(0, blend(\.height)))
             return Sprite(
                 isLeaving: track.isLeaving, index: track.index, frame: frame, opacity: track.fades ? visible : 1)

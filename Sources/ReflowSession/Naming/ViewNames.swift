@@ -140,7 +140,7 @@ struct ViewNames: Sendable {
                 || !("\"“”„‘;#\\()[]{}".contains(character) || category == .control || category == .format)
         }
         let words: [String] = kept.split(whereSeparator: \.isWhitespace).map { String($0.drop { $0 == "'" }) }
-        var label: String = String(words.first?.prefix(limit) ?? "")
+        var label = String(words.first?.prefix(limit) ?? "")
         for word in words.dropFirst() {
             guard label.count + word.count < limit else { return label + "…" }
             label += " " + word

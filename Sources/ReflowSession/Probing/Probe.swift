@@ -23,7 +23,7 @@ struct Probe: Sendable {
         do {
             shown = NamedSnapshot(try stage.settle(), in: environment, after: shown)
         } catch {
-            var failure: CommandError = CommandError(error)
+            var failure = CommandError(error)
             if failure.kind != .interrupted { failure.message = "at \(environment.summary): \(failure.message)" }
             throw failure
         }

@@ -33,7 +33,7 @@ extension Session {
                 error.candidates + error.candidates.compactMap { $0.split(separator: ".").last.map(String.init) }
             return name.unknown("property", among: names, otherwise: "`state` lists them.")
         }
-        var failure: CommandError = CommandError(error)
+        var failure = CommandError(error)
         if error.kind == .usage || error.kind == .syntax { failure = value.error(error.message) }
         return failure
     }

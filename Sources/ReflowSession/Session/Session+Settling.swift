@@ -8,8 +8,8 @@ extension Session {
         state.stage.window = environment.window
         guard root != nil else { return }
         let before: NamedSnapshot? = shown
-        let after: NamedSnapshot = NamedSnapshot(try state.stage.settle(), in: environment, after: before)
-        let change: Change = Change(from: before, to: after)
+        let after = NamedSnapshot(try state.stage.settle(), in: environment, after: before)
+        let change = Change(from: before, to: after)
         change.passOnNames()
         state.shown = after
         state.lastStep = SessionState.Step(command: report.command, change: change)

@@ -29,7 +29,7 @@ extension Session {
     func windowLimits() throws -> (minimum: Size, maximum: Size)? {
         let resizability: SceneInfo.Resizability = state.stage.scene.resizability
         guard resizability != .automatic, let content = shown?.views.first else { return nil }
-        let range: SizeRange = try SizeRange(of: content.outerNode, on: state.stage)
+        let range = try SizeRange(of: content.outerNode, on: state.stage)
         let largest: Size = resizability == .contentSize ? range.maximum : Size(width: .infinity, height: .infinity)
         return (range.minimum.outset(by: environment.safeArea), largest.outset(by: environment.safeArea))
     }

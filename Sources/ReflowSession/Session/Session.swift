@@ -57,7 +57,7 @@ package struct Session: Sendable {
 
     /// An empty report for a command that is about to run.
     package mutating func report(for command: String) -> Report {
-        var report: Report = Report(command: command, environment: environment)
+        var report = Report(command: command, environment: environment)
         swap(&report.warnings, &deferredWarnings)
         return report
     }
@@ -82,7 +82,7 @@ package struct Session: Sendable {
 
     /// The layout in another environment. The session stays as it is.
     package func layout(in environment: Environment) throws -> NamedSnapshot {
-        var probe: Probe = try Probe(self)
+        var probe = try Probe(self)
         return try LargeStack.run { try probe.move(to: environment) }
     }
 

@@ -21,14 +21,14 @@ struct ArrangementMap {
         let step: Double = (range.upperBound - range.lowerBound) / Double(Self.columnCount - 1)
         let widths: [Double] = (0..<Self.columnCount).map { range.lowerBound + Double($0) * step }
         self.widths = widths
-        let start: Probe = try Probe(session)
-        let workers: Workers = Workers(progress: session.configuration.progress)
+        let start = try Probe(session)
+        let workers = Workers(progress: session.configuration.progress)
         let sampled: [Row] = try workers.map(TypeSize.allCases.count) { size throws(CommandError) in
             var (probe, row, environment): (Probe, Row, Environment) = (start, Row(), session.environment)
             environment.traits.typeSize = TypeSize.allCases[size]
             for width in widths {
                 environment.size.width = width
-                let print: Fingerprint = Fingerprint(try probe.move(to: environment))
+                let print = Fingerprint(try probe.move(to: environment))
                 row.prints.append(print)
                 if row.examples[print.arrangement] == nil { row.examples[print.arrangement] = probe.shown }
             }
@@ -77,7 +77,7 @@ struct ArrangementMap {
         report.blocks.append(.verbatim(Markup("       " + ticks.trimmed, .faint)))
         let styles: [Style] = [.code, .caution, .good, .accent, .plain]
         for (size, row) in zip(TypeSize.allCases, rows) {
-            var line: Markup = Markup(size.shortName + String(repeating: " ", count: 7 - size.shortName.count), .faint)
+            var line = Markup(size.shortName + String(repeating: " ", count: 7 - size.shortName.count), .faint)
             for letter in row {
                 line.append(
                     String(letter),

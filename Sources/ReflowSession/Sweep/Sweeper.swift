@@ -33,7 +33,7 @@ struct Sweeper {
         var bottom: Probe = start
         try bottom.move(to: environment(at: stops[0]))
         let growing: Walk = try grow(from: bottom)
-        var sweep: Sweep = Sweep(
+        var sweep = Sweep(
             dimension: dimension, breakpoints: growing.breakpoints, presenceChanges: growing.presenceChanges)
         guard growing.hasFeedback, try !shrinksAlike(growing) else { return sweep }
         let shrinking: [Breakpoint] = try walk(stops.reversed(), from: growing.probe).breakpoints
@@ -82,11 +82,11 @@ struct Sweeper {
     }
 
     private func walk(_ values: [Double], from origin: Probe) throws(CommandError) -> Walk {
-        var walk: Walk = Walk(probe: origin)
+        var walk = Walk(probe: origin)
         for (index, value) in values.enumerated() {
             let earlier: Probe = walk.probe
             let shown: NamedSnapshot = try walk.probe.move(to: environment(at: value))
-            var print: Fingerprint = Fingerprint(shown)
+            var print = Fingerprint(shown)
             walk.hasFeedback = walk.hasFeedback || !shown.snapshot.writes.isEmpty
             if let last = walk.prints.last, last != print {
                 walk.probe = earlier
@@ -104,9 +104,9 @@ struct Sweeper {
         for next in pixels(from: origin, to: goal) + [goal] {
             let before: NamedSnapshot = walk.probe.shown
             let after: NamedSnapshot = try walk.probe.move(to: environment(at: next))
-            let nextPrint: Fingerprint = Fingerprint(after)
+            let nextPrint = Fingerprint(after)
             if !nextPrint.looksLike(print) {
-                let change: Change = Change(from: before, to: after)
+                let change = Change(from: before, to: after)
                 // A loop is an event of each snapshot that has it, and a breakpoint only where it starts.
                 let events: [Event] = Array(
                     change.events.dropFirst(before.snapshot.loop != nil && after.snapshot.loop != nil ? 1 : 0))

@@ -97,7 +97,7 @@ struct ChangeStory {
     private static func brief(_ value: String) -> String { Double(value)?.points ?? value.shortened(to: 30) }
 
     private func flipLinks(from before: NamedSnapshot) -> [Markup] {
-        var finder: CauseFinder = CauseFinder(before: before, after: after, matching: change.matching)
+        var finder = CauseFinder(before: before, after: after, matching: change.matching)
         let owners: [Int?] = [nil] + after.shownIndices.filter { after.views[$0].body != nil }
         let causes: [Event.Cause] = owners.flatMap { finder.flips(in: $0) }.map(finder.cause).distinct
         return causes.grouped(by: \.wording).map { group in
@@ -125,7 +125,7 @@ struct ChangeStory {
     }
 
     private mutating func tellWhyNothingSwitched(from before: NamedSnapshot, hasFlips: Bool) {
-        let digest: Digest = Digest(change)
+        let digest = Digest(change)
         let example: String? = digest.rows.lazy.compactMap(\.after).first.map(after.name)
         let result: Markup =
             example.map { "views only changed size or place; \(typed: "why " + $0) explains one" } ?? "nothing moved"

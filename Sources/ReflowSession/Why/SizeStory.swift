@@ -10,7 +10,7 @@ struct SizeStory {
 
     static func blocks(for index: Int, in shown: NamedSnapshot, on stage: Stage) throws -> [Block] {
         try Inspector.run(shown, on: stage) { inspector in
-            var story: SizeStory = SizeStory(inspector: inspector)
+            var story = SizeStory(inspector: inspector)
             try story.tell(index)
             return story.blocks
         }

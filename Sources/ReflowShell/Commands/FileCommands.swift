@@ -14,7 +14,7 @@ enum FileCommands {
             recorded output, --step waits for a key before each command, and --quiet prints only what fails.
             """, examples: ["run checks.reflow", "run class.reflow --step"]
     ) { shell, arguments, report in
-        let options: ReplayOptions = ReplayOptions(
+        let options = ReplayOptions(
             updates: arguments.has("--update"), steps: arguments.has("--step"), isQuiet: arguments.has("--quiet"))
         try shell.play(scriptAt: arguments[0].text, options: options, report: &report)
     }

@@ -15,7 +15,7 @@ enum SourceCommands {
             shell.watcher = nil
             return report.say("No longer watching.")
         }
-        let watcher: SourceWatcher = SourceWatcher(shell.session.project)
+        let watcher = SourceWatcher(shell.session.project)
         guard !watcher.files.isEmpty, shell.session.scene == nil else {
             throw CommandError("nothing on show comes from a file. Use `load`, or `edit` to copy a scene out.")
         }

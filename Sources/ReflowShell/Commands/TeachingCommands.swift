@@ -47,7 +47,7 @@ enum TeachingCommands {
             return report.say("No more hints. \(typed: "solution") shows one way.")
         }
         shell.practice?.hintsGiven += 1
-        let label: Markup = Markup("Hint \(practice.hintsGiven + 1) of \(hints.count):", .strong)
+        let label = Markup("Hint \(practice.hintsGiven + 1) of \(hints.count):", .strong)
         report.say("\(label) \(Markup(quotingCode: hints[practice.hintsGiven]))")
     }
 
@@ -76,7 +76,7 @@ enum TeachingCommands {
         let done: [String] = shell.finishedLessons
         let rows: [[Markup]] = Course.lessons.enumerated().map { index, lesson in
             let number: String = (index < 9 ? " " : "") + String(index + 1)
-            let mark: Markup = Markup(done.contains(lesson.name) ? "done" : "", .good)
+            let mark = Markup(done.contains(lesson.name) ? "done" : "", .good)
             return [Markup(number, .faint), Markup(lesson.name, .name), mark, Markup(lesson.title)]
         }
         let way: Markup =
@@ -90,7 +90,7 @@ enum TeachingCommands {
     }
 
     private static func take(_ file: TextFile, named name: String, in shell: Shell, report: inout Report) throws {
-        var presentation: Presentation = try Presentation(Script(file), waitsWithoutTerminal: false)
+        var presentation = try Talk(Script(file), waitsWithoutTerminal: false)
         presentation.lessonName = name
         let before: Session = shell.session
         shell.session = before.fresh

@@ -13,7 +13,7 @@ struct AnimationPlayer {
 
     func play(_ motion: Motion, of change: Change, in environment: Environment) {
         guard motion.duration > 0, shell.surroundings.isCapable, let before = change.pictureBefore else { return }
-        let after: Picture = Picture(change.after, in: environment)
+        let after = Picture(change.after, in: environment)
         let sketch: Sketch = shell.sketch(leaving: 1)
         let output: TextOutput = shell.surroundings.output
         let end: Double = min(motion.duration, Self.longestDuration) + Self.pause

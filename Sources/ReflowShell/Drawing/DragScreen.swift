@@ -80,7 +80,7 @@ struct DragScreen {
         guard let shown = session.shown else { return }
         let width: Double = session.environment.size.width
         if width > roomyWidth { roomyWidth = max(700, width * 1.5) }
-        let picture: Picture = Picture(shown, in: session.environment, highlighting: highlights)
+        let picture = Picture(shown, in: session.environment, highlighting: highlights)
         let renderer: TextRenderer = shell.console.renderer
         let keys: String =
             shell.drawing.isASCII ? "arrows: width, type  [ ] height  Enter keeps  Esc goes back" : Self.keys

@@ -16,7 +16,7 @@ extension Shell {
     /// Fits the terminal under `rows` of text and between two prompts. In a script it is the same on every terminal.
     func sketch(leaving rows: Int) -> Sketch {
         let size: ScreenSize = runningScripts.isEmpty ? surroundings.output.size : .standard
-        var sketch: Sketch = Sketch(columns: size.columns, rows: max(Self.leastRows, min(size.rows - 2 - rows, 48)))
+        var sketch = Sketch(columns: size.columns, rows: max(Self.leastRows, min(size.rows - 2 - rows, 48)))
         sketch.isASCII = drawing.isASCII
         sketch.isDetailed = runningScripts.isEmpty
         return sketch

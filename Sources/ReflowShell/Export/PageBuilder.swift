@@ -26,7 +26,7 @@ struct PageBuilder {
     }
 
     func page() throws -> Page {
-        var page: Page = Page(title: current.root?.name ?? "reflow", artwork: artwork)
+        var page = Page(title: current.root?.name ?? "reflow", artwork: artwork)
         let moments: [Moment] = try replay()
         let states: [Int] = Array(Set(moments.map(\.state)).sorted().suffix(Self.stateLimit))
         for state in states {
@@ -69,7 +69,7 @@ struct PageBuilder {
     private static func frames(of session: Session) -> [Rect?]? { session.shown?.snapshot.placements.map { $0?.frame } }
 
     private func slider(for sessions: [Session], oneOf count: Int, in page: inout Page) throws -> Page.Slider {
-        var slider: Page.Slider = Page.Slider()
+        var slider = Page.Slider()
         guard let session = sessions.last else { return slider }
         let visited: [Double] = sessions.map(\.environment.size.width)
         let least: Double = min(200, visited.min() ?? 200)
@@ -79,7 +79,7 @@ struct PageBuilder {
         let gap: Double = max(10, ((most - least) / Double(max(1, affordable)) / 10).rounded(.up) * 10)
         for typeSize in TypeSize.allCases {
             current.configuration.progress?(page.sliders.count * sizes + typeSize.index, count * sizes)
-            var row: Page.Slider.Row = Page.Slider.Row()
+            var row = Page.Slider.Row()
             var sized: Session = session
             _ = sized.run(typeSize.command)
             if affordable >= 8,

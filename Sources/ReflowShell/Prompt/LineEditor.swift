@@ -69,7 +69,7 @@ final class LineEditor {
             output.write(wasInterrupted ? "^C\n" : "\n")
             return wasInterrupted ? .cancelled : .end
         }
-        let text: String = String(cString: line)
+        let text = String(cString: line)
         return .line(text.last?.isNewline == true ? String(text.dropLast()) : text)
     }
 
@@ -132,7 +132,7 @@ final class LineEditor {
         }
         guard completion.candidates.count > 1 else { return CC_ERROR }
         aboveLine {
-            let renderer: TextRenderer = TextRenderer(width: output.size.columns, usesColor: usesColor)
+            let renderer = TextRenderer(width: output.size.columns, usesColor: usesColor)
             output.write(lines: [renderer.render("\(prompt())\(typed)")] + completion.listing(width: renderer.width))
         }
         return CC_NORM

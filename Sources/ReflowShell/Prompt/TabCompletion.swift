@@ -45,7 +45,7 @@ package struct TabCompletion {
     private static func paths(startingWith word: String, in session: Session) -> [String] {
         let typed: String = word.filter { $0 != "\"" }
         let folder: String = typed.lastIndex(of: "/").map { String(typed[...$0]) } ?? ""
-        let start: String = String(typed.dropFirst(folder.count))
+        let start = String(typed.dropFirst(folder.count))
         let names: [String] = (try? Disk.names(in: session.resolve(path: folder.isEmpty ? "." : folder))) ?? []
         return names.filter { $0.hasPrefix(start) && (!$0.hasPrefix(".") || !start.isEmpty) }.map { name in
             let quoted: String = CommandText.quoted(folder + name)

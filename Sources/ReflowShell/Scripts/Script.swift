@@ -33,7 +33,7 @@ struct Script {
 
     init(_ file: TextFile) throws(CommandError) {
         self.file = file
-        var reader: EntryReader = EntryReader(TextLines(file.text))
+        var reader = EntryReader(TextLines(file.text))
         var narration: [String] = []
         var lastLine: Int = 1
         while let entry = reader.next() {
@@ -78,7 +78,7 @@ struct Script {
             let lines: [String] = output.isEmpty && steps[index].recorded != nil ? [""] : output
             added[steps[index].lines.upperBound] = lines.map { $0.isEmpty ? "|" : "| " + $0 }
         }
-        let source: TextLines = TextLines(file.text)
+        let source = TextLines(file.text)
         var text: String = ""
         var number: Int = 0
         while case .line(let line) = source.nextLine(continuing: false) {

@@ -7,14 +7,14 @@ extension Shell {
     func play(scriptAt path: String, options: ReplayOptions, repeatsFailure: Bool = true, report: inout Report)
         throws
     {
-        let script: Script = try Script(TextFile.read(session.resolve(path: path)))
+        let script = try Script(TextFile.read(session.resolve(path: path)))
         guard !options.updates || !Script.isSwiftFile(script.file.path) else {
             throw CommandError(
                 "\(path) is Swift, so --update cannot record in it. Record in a .reflow script that loads it.")
         }
         if options.steps {
             guard runningScripts.isEmpty else { throw CommandError("a script cannot step through another.") }
-            return try begin(Presentation(script, waitsWithoutTerminal: true), report: &report)
+            return try begin(Talk(script, waitsWithoutTerminal: true), report: &report)
         }
         // Warnings from loading belong to the script's first command.
         session.deferWarnings(of: report)
@@ -23,7 +23,7 @@ extension Shell {
         let wasQuiet: Bool = console.isQuiet
         try runningScripts.enter(script.file.path)
         console.isQuiet = wasQuiet || options.isQuiet
-        var player: ScriptPlayer = ScriptPlayer(script, in: self, options: options)
+        var player = ScriptPlayer(script, in: self, options: options)
         defer {
             runningScripts.leave()
             console.isQuiet = wasQuiet

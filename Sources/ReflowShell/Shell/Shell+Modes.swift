@@ -29,7 +29,7 @@ extension Shell {
     package func interact() -> Report.Status {
         let prompt: Prompt? = surroundings.terminal.flatMap { Prompt(shell: self, terminal: $0) }
         person = prompt
-        var reader: EntryReader = EntryReader(prompt ?? surroundings.input)
+        var reader = EntryReader(prompt ?? surroundings.input)
         var worst: Report.Status = .fine
         while !isLeaving, !surroundings.output.hasFailed, let entry = reader.next() {
             prompt?.remember(entry.content)

@@ -26,7 +26,7 @@ package final class Shell {
     var live: LivePage?
     lazy var artwork: Artwork = Artwork()
     /// A talk that the teacher has broken out of.
-    var presentation: Presentation?
+    var presentation: Talk?
     var isPresenting: Bool = false
     var practice: Practice?
     var runningScripts: RunningScripts = RunningScripts()
@@ -39,7 +39,7 @@ package final class Shell {
     var innerStatus: Report.Status = .fine
 
     package init(surroundings: Surroundings, writesJSON: Bool = false) {
-        var configuration: Configuration = Configuration()
+        var configuration = Configuration()
         configuration.scenes = Gallery.scenes
         configuration.hostCommands = Self.commands.map(\.signature)
         configuration.interruption = surroundings.interruption

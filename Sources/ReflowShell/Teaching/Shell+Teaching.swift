@@ -8,7 +8,7 @@ extension Shell {
     private var progress: LineFile? { surroundings.stateFolder.map { LineFile(path: $0 + "/lessons", capacity: 1000) } }
 
     /// Presents a script from where it stands, and then sets its exercise if it has one.
-    func begin(_ talk: Presentation, report: inout Report) throws {
+    func begin(_ talk: Talk, report: inout Report) throws {
         guard runningScripts.isEmpty, !isPresenting else { throw CommandError("a script cannot present another.") }
         let exercise: Exercise? = try Exercise(in: talk.script)
         var presenter = Presenter(talk, in: self)

@@ -35,7 +35,7 @@ final class ProgressBar: Sendable {
                 " \(done * 100 / max(1, total))%" + Self.timeLeft(done: done, total: total, after: now - started)
             let length: Int = max(1, min(40, ScreenSize.of(STDERR_FILENO).columns - count.count - 3))
             let filled: Int = length * max(0, done) / max(1, total)
-            let bar: String = String(repeating: "#", count: filled) + String(repeating: ".", count: length - filled)
+            let bar = String(repeating: "#", count: filled) + String(repeating: ".", count: length - filled)
             Self.send("\r[\(bar)]\(count)" + Escape.clearRestOfLine)
         }
     }

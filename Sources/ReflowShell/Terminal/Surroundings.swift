@@ -35,7 +35,7 @@ package struct Surroundings {
     /// Takes over the terminal's keys and signals, if there is one. Call it before any other thread starts.
     package mutating func attachTerminal() {
         guard Terminal.isAttached else { return }
-        let modes: TerminalModes = TerminalModes()
+        let modes = TerminalModes()
         terminal = SignalWatcher(modes: modes, onInterrupt: interruption.request).map {
             Terminal(modes: modes, signals: $0)
         }

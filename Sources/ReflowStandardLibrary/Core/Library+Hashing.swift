@@ -22,8 +22,10 @@ extension Library {
         define("AnyHashable", conformances: ["Hashable"]) { type in
             type.initializer("init(_ base: some Hashable)", cost: .constant) { try $0.requiredValue().settled }
         }
-        define(Identity.typeName, conformances: ["Hashable"]) { type in
-            type.initializer("init(_ object: Any)") { try Identity(of: $0.requiredValue(), in: $0.interpreter).asValue }
+        define(ObjectIdentity.typeName, conformances: ["Hashable"]) { type in
+            type.initializer("init(_ object: Any)") {
+                try ObjectIdentity(of: $0.requiredValue(), in: $0.interpreter).asValue
+            }
         }
     }
 

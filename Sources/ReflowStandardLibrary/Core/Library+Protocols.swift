@@ -24,7 +24,7 @@ extension Library {
             }
         }
         extend("Identifiable") { type in
-            type.property("id: ObjectIdentifier") { try Identity(of: $0.receiver, in: $0.interpreter).asValue }
+            type.property("id: ObjectIdentifier") { try ObjectIdentity(of: $0.receiver, in: $0.interpreter).asValue }
         }
         define("KeyPath", conformances: ["Hashable"], generics: ["Root", "Value"]) { type in
             type.method("appending(path: AnyKeyPath)") { call in

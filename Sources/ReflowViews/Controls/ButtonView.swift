@@ -26,7 +26,7 @@ struct ButtonView: Sendable {
         }
         let isProminent: Bool = style.text.hasSuffix("Prominent") && isEnabled
         var inner: Scope = scope.painted(isProminent ? .white : tint)
-        var padding: Size = Size(width: 12, height: 7)
+        var padding = Size(width: 12, height: 7)
         switch scope.style("controlSize") {
         case "mini", "small": (inner, padding) = (inner.defaulting(to: .subheadline), Size(width: 10, height: 5))
         case "large", "extraLarge": padding = Size(width: 20, height: 15)

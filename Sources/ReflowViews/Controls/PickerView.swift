@@ -22,7 +22,7 @@ struct PickerView: Sendable {
     private func opening(_ element: Element, in scope: Scope) throws -> Element {
         let isOpen: BindingValue = scope.ownState(.bool(false), named: "isOpen")
         let closed: Element = scope.tappable(element, isOpen.toggle)
-        let items: Value = Value(ViewValue(scope.part("Option", 0).site, rows))
+        let items = Value(ViewValue(scope.part("Option", 0).site, rows))
         return try scope.menu(items, while: isOpen, step: 3).map { closed.sending($0) } ?? closed
     }
 
@@ -80,7 +80,7 @@ struct PickerView: Sendable {
         let all: [Element] = try options(in: inner)
         // Given no width, every segment is as wide as the longest title needs.
         let widest: Double = all.map { inner.environment.font.width(of: $0.first(Self.words) ?? "M") }.max() ?? 0
-        let frame: FlexibleFrame = FlexibleFrame(minWidth: 0, idealWidth: widest.rounded(.up) + 18, maxWidth: .infinity)
+        let frame = FlexibleFrame(minWidth: 0, idealWidth: widest.rounded(.up) + 18, maxWidth: .infinity)
         var segments: [Element] = all.map { selecting($0, $0, in: scope).inside(.flexibleFrame(frame)) }
         if let index = try chosen(among: all, in: scope) {
             let thumb = Appearance(.altered(.capsule, .inset(2)), paint: Paint(light: 0xffffff, dark: 0x636366))
@@ -101,7 +101,7 @@ struct PickerView: Sendable {
     private func wheel(in scope: Scope) throws -> Element {
         let all: [Element] = try options(in: scope.oneLine(size: 21, weight: .regular))
         let shown: Element = try chosen(among: all, in: scope).map { all[$0] } ?? all.first ?? .empty
-        let frame: FlexibleFrame = FlexibleFrame(
+        let frame = FlexibleFrame(
             minWidth: 0, idealWidth: 320, maxWidth: .infinity, minHeight: 0, idealHeight: 216, maxHeight: 216)
         return scope.control(shown.inside(.flexibleFrame(frame)), text: try scope.title(label).text, isEstimated: true)
     }

@@ -36,7 +36,7 @@ extension Vocabulary {
             }
             let title: Value? = try call.titleAndIcon()
             let action: Value? = call.value("action") ?? call.value("intent") ?? call.closure()?.asValue
-            var button: ButtonView = ButtonView(label: title ?? call.content("label"), calling: action)
+            var button = ButtonView(label: title ?? call.content("label"), calling: action)
             button.role = call.value("role") ?? .null
             guard button.label == nil else { return button.elements }
             let role: Symbol? = try call.interpreter.convert(button.role.unwrapped)
@@ -99,7 +99,7 @@ extension Vocabulary {
             return { (scope: Scope) in
                 let title =
                     try scope.oneLine(size: 17, weight: .medium).label(scope.text(verb + " with Apple"), 0) ?? .empty
-                let frame: FlexibleFrame = FlexibleFrame(
+                let frame = FlexibleFrame(
                     minWidth: 130, maxWidth: .infinity, minHeight: 30, maxHeight: .infinity)
                 return [scope.control(title.inside(.flexibleFrame(frame)), isEstimated: true)]
             }
@@ -143,7 +143,7 @@ extension Vocabulary {
             let label: Value? = takesLabel ? call.content("label") : nil
             let site: Site = call.implicitSite("Label")
             return { (scope: Scope) in
-                let standard: LabelView = LabelView(title: given ?? scope.text(title), icon: scope.symbol(symbol))
+                let standard = LabelView(title: given ?? scope.text(title), icon: scope.symbol(symbol))
                 return try ButtonView(label: label ?? Value(ViewValue(site, standard.elements))).elements(in: scope)
             }
         }

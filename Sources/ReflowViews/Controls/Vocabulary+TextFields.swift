@@ -30,7 +30,7 @@ extension Vocabulary {
                 let format: Value? = call.value("format") ?? call.value("formatter")
                 let wraps: Bool = try call.optional("axis") == Symbol("vertical")
                 return { (scope: Scope) in
-                    let field: ViewValue = ViewValue(scope.site) { (scope: Scope) in
+                    let field = ViewValue(scope.site) { (scope: Scope) in
                         var typed: String = try Self.string(in: value, format: format, scope.interpreter)
                         if name == "SecureField" { typed = String(repeating: "•", count: typed.count) }
                         return [
@@ -96,7 +96,7 @@ extension Vocabulary {
         let box = text.padded(horizontal: 7.5, vertical: 4).inside(.flexibleFrame(frame))
             .coated(.behind(Appearance(.altered(.rectangle(cornerRadius: 4), .inset(0.25)), paint: .background)))
             .coated(.clip(.rectangle(cornerRadius: 0)))
-        let border: Appearance = Appearance(.rectangle(cornerRadius: 4), paint: .separator, strokeWidth: 0.5)
+        let border = Appearance(.rectangle(cornerRadius: 4), paint: .separator, strokeWidth: 0.5)
         return scope.control(box.inside(.fixedSize(.vertical)), text: hint?.label, background: border)
     }
 }

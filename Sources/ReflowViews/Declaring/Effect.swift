@@ -4,7 +4,7 @@ import ReflowLayout
 /// What a modifier does. On a list of views, such as a `Group`, it applies to each.
 enum Effect: Sendable {
     case layout(NodeKind)
-    case environment(@Sendable (inout Environment) -> Void)
+    case environment(@Sendable (inout ViewEnvironment) -> Void)
     /// Changes each element. `scope.accessory` is a place for extra views and state that is the element's own.
     case each(@Sendable (Element, Scope) throws -> Element)
     /// Gets the unexpanded view, to expand with `scope.expandContent`.

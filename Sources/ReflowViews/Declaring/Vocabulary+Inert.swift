@@ -11,9 +11,9 @@ extension Vocabulary {
     /// Declares types whose values cannot affect layout, separated by white space.
     mutating func inertTypes(_ names: String) {
         for word in names.utf8.split(whereSeparator: { $0 <= 32 }) {
-            let name: Symbol = Symbol(String(decoding: word, as: UTF8.self))
+            let name = Symbol(String(decoding: word, as: UTF8.self))
             library.define(name) { type in
-                let value: Value = Value(InertValue(typeName: name))
+                let value = Value(InertValue(typeName: name))
                 type.initializer { _ in value }
                 type.unknownStaticMember { _ in value }
                 type.unknownMember { _ in value }

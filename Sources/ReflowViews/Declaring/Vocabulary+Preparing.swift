@@ -10,8 +10,8 @@ extension Vocabulary {
             "Sequence", "State", "Binding", "Environment", "EnvironmentValues", "Alignment", "Animation",
         ]
         for name in common { library.type(named: name)?.prepare() }
-        let font: FontDescription = FontDescription(.body)
-        var tree: LayoutTree = LayoutTree()
+        let font = FontDescription(.body)
+        var tree = LayoutTree()
         let leaves: [NodeID] = [
             tree.add(.text(TextContent("A", font: font))), tree.add(.fixed(FixedLeaf(symbol: "star", font: font))),
         ]

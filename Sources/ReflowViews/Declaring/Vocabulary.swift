@@ -4,7 +4,7 @@ import ReflowInterpreter
 /// SwiftUI as reflow knows it. Each view and modifier is declared once, in a `declare…` method beside its relatives.
 package struct Vocabulary: Sendable {
     package static let swiftUI: Vocabulary = {
-        var vocabulary: Vocabulary = Vocabulary()
+        var vocabulary = Vocabulary()
         vocabulary.declareGeometryTypes()
         vocabulary.declareEnvironment()
         vocabulary.declareWrappers()

@@ -7,7 +7,7 @@ import ReflowLayout
 struct EnvironmentValues: NativeValue {
     static let typeName: Symbol = "EnvironmentValues"
 
-    var environment: Environment
+    var environment: ViewEnvironment
 
     var nativeDescription: String { "EnvironmentValues" }
 

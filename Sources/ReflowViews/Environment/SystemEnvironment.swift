@@ -15,7 +15,7 @@ enum SystemEnvironment {
         case "editMode": return BindingValue.constant(EditMode.inactive.asValue).asValue.asOptional
         case "presentationMode": return BindingValue.constant(Value(SystemAction())).asValue
         case "calendar", "timeZone":
-            let current: MemberChain = MemberChain([.member("current")], at: .nowhere)
+            let current = MemberChain([.member("current")], at: .nowhere)
             return try interpreter.resolve(current, as: name == "calendar" ? "Calendar" : "TimeZone")
         default: return nil
         }

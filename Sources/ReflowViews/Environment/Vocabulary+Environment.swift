@@ -111,7 +111,7 @@ extension Effect {
         _ change: @escaping @Sendable (inout Value, Interpreter) throws -> Void
     ) -> Effect {
         .whole { (content: Value, scope: Scope) in
-            var values: Value = Value(EnvironmentValues(environment: scope.environment))
+            var values = Value(EnvironmentValues(environment: scope.environment))
             try change(&values, scope.interpreter)
             var inner: Scope = scope
             inner.environment = values.native(EnvironmentValues.self)?.environment ?? scope.environment

@@ -28,7 +28,7 @@ struct PreferenceKey: Sendable {
 
     /// The element with this value in place of its subtree's.
     func setting(_ value: Value, on element: Element, _ interpreter: Interpreter) throws -> Element {
-        let entry: Entry = Entry(key: type.name, value: try interpreter.coerce(value, like: defaultValue(interpreter)))
+        let entry = Entry(key: type.name, value: try interpreter.coerce(value, like: defaultValue(interpreter)))
         return element.stopping(Entry.self) { $0.key == entry.key }.sending(entry)
     }
 

@@ -27,7 +27,7 @@ extension Vocabulary {
         }
         library.define(Transaction.typeName) { type in
             type.initializer("init(); init(animation: Animation?)") { call in
-                var transaction: Transaction = Transaction()
+                var transaction = Transaction()
                 transaction.animation = try call.optional("animation")
                 return transaction.asValue
             }
@@ -63,7 +63,7 @@ extension Vocabulary {
         modifier("animation(_ animation: Animation?, value: V); animation(_ animation: Animation?)") { call in
             let animation: Animation? = try call.optional()
             let trigger: UInt64? = try call.value("value").map { try call.interpreter.hash(of: $0) }
-            let rule: AnimationRule = AnimationRule(animation: animation, trigger: trigger)
+            let rule = AnimationRule(animation: animation, trigger: trigger)
             return .each { $0.marked(.modifier(ModifierMark($1.site, animation: rule))) }
         }
 

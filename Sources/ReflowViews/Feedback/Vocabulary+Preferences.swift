@@ -4,13 +4,13 @@ import ReflowLayout
 extension Vocabulary {
     mutating func declarePreferences() {
         modifier("preference(key: K.Type, value: K.Value)") { call in
-            let key: PreferenceKey = try PreferenceKey(&call, label: "key")
+            let key = try PreferenceKey(&call, label: "key")
             let value: Value = call.value("value") ?? .null
             return .each { try key.setting(value, on: $0, $1.interpreter) }
         }
 
         modifier("transformPreference(_ key: K.Type, _ callback: (inout K.Value) -> Void)") { call in
-            let key: PreferenceKey = try PreferenceKey(&call)
+            let key = try PreferenceKey(&call)
             let change: Function = try call.requiredClosure()
             return .each { try key.transforming($0, with: change, [], $1.interpreter) }
         }
@@ -22,12 +22,12 @@ extension Vocabulary {
                 transform: (inout K.Value, Anchor<A>) -> Void)
             """
         ) { call in
-            let key: PreferenceKey = try PreferenceKey(&call, label: "key")
+            let key = try PreferenceKey(&call, label: "key")
             let source: Anchor.Source = try call.anchorSource()
             let transform: Function = try call.requiredClosure("transform")
             let isInPlace: Bool = call.name == "transformAnchorPreference"
             return .each { element, scope in
-                let anchor: Anchor = Anchor(cell: scope.accessory.state(), source: source)
+                let anchor = Anchor(cell: scope.accessory.state(), source: source)
                 let measured: Element = scope.measure(element, into: anchor.cell)
                 if isInPlace {
                     return try key.transforming(measured, with: transform, [anchor.asValue], scope.interpreter)
@@ -38,7 +38,7 @@ extension Vocabulary {
         }
 
         modifier("onPreferenceChange(_ key: K.Type, perform action: (K.Value) -> Void)") { call in
-            let key: PreferenceKey = try PreferenceKey(&call)
+            let key = try PreferenceKey(&call)
             let action: Function = try call.requiredClosure("perform")
             return .each { element, scope in
                 let value: Value = try key.value(in: element, scope.interpreter)
@@ -53,7 +53,7 @@ extension Vocabulary {
                 _ transform: (K.Value) -> V)
             """
         ) { call in
-            let key: PreferenceKey = try PreferenceKey(&call)
+            let key = try PreferenceKey(&call)
             let alignment: Alignment = try call.alignment()
             let node: NodeKind = call.name == "overlayPreferenceValue" ? .overlay(alignment) : .background(alignment)
             let content: Function = try call.requiredClosure()
@@ -69,7 +69,7 @@ extension Vocabulary {
 extension Call {
     fileprivate mutating func anchorSource() throws -> Anchor.Source {
         guard case .implicit(let chain) = value("value") else { throw Mismatch() }
-        var inner: Call = Call(name, arguments: chain.firstArguments, in: interpreter)
+        var inner = Call(name, arguments: chain.firstArguments, in: interpreter)
         switch chain.firstName {
         case "bounds": return .bounds
         case "rect": return .rect(try inner.required())

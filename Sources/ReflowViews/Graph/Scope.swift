@@ -11,7 +11,7 @@ struct Scope {
     var site: Site {
         didSet { if runtime.project.modelFiles.contains(site.position.file) { site.position = oldValue.position } }
     }
-    var environment: Environment
+    var environment: ViewEnvironment
     /// How many modifiers lie outside this point of the chain. It tells their state and extra views apart.
     var link: UInt64 = 0
 
@@ -40,7 +40,7 @@ struct Scope {
     /// The scope of what the current modifier adds to its view: extra views, or state.
     var accessory: Scope { child(hash: 0xacce_5500 &+ link) }
 
-    func with(_ change: (inout Environment) throws -> Void) rethrows -> Scope {
+    func with(_ change: (inout ViewEnvironment) throws -> Void) rethrows -> Scope {
         var scope: Scope = self
         try change(&scope.environment)
         return scope
@@ -52,7 +52,7 @@ struct Scope {
         isEstimated: Bool = false, appearance: Appearance? = nil
     ) -> Element {
         runtime.viewCount += 1
-        let mark: ViewMark = ViewMark(
+        let mark = ViewMark(
             in: self, identity: identity, role: role, text: text, isEstimated: isEstimated, appearance: appearance)
         return Element(node, children, mark: .view(mark), identity: identity)
     }

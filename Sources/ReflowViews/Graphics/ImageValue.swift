@@ -130,7 +130,7 @@ struct ImageValue: BuiltinView {
             init(systemSymbol: SFSymbol, variableValue _: Double? = nil)
             """
         ) { call in
-            let site: Site = Site(name: typeName, position: call.position)
+            let site = Site(name: typeName, position: call.position)
             if let name = call.value("systemName") ?? call.value("systemSymbol") {
                 return ImageValue(symbol: name, at: site).asValue
             }

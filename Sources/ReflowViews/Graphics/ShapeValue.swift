@@ -54,7 +54,7 @@ struct ShapeValue: BuiltinView {
         if let type = declared?.declaredType { scope.site.name = Symbol(type.name) }
         var layers = looks.isEmpty ? [Appearance(shapeOutline, paint: Paint(.foreground))] : looks
         layers = layers.map { $0.inheriting(scope.environment.style) }
-        var leaf: Element = Element(isCircle ? .circle : .flexible)
+        var leaf = Element(isCircle ? .circle : .flexible)
         if let declared, scope.interpreter.declares("sizeThatFits", on: declared) {
             leaf = Element(nil, mark: .hook(.shape(declared)))
         }

@@ -19,7 +19,7 @@ extension Call {
 
     /// Takes a point, a size, or `x:` and `y:`.
     mutating func point() throws -> Point {
-        var point: Point = Point(x: try length("x") ?? 0, y: try length("y") ?? 0)
+        var point = Point(x: try length("x") ?? 0, y: try length("y") ?? 0)
         if let size: Size = try optional() { point = Point(x: size.width, y: size.height) }
         point = try optional() ?? point
         guard !point.x.isFinite || !point.y.isFinite else { return point }

@@ -30,7 +30,7 @@ extension Vocabulary {
                 alignment: Alignment = .center)
             """
         ) { call in
-            let frame: FlexibleFrame = FlexibleFrame(
+            let frame = FlexibleFrame(
                 minWidth: try call.length("minWidth"), idealWidth: try call.length("idealWidth"),
                 maxWidth: try call.length("maxWidth", allowsInfinity: true), minHeight: try call.length("minHeight"),
                 idealHeight: try call.length("idealHeight"),
@@ -85,7 +85,7 @@ extension Vocabulary {
                 _ length: (CGFloat, Axis) -> CGFloat)
             """
         ) { call in
-            var frame: ContainerRelativeFrame = ContainerRelativeFrame(
+            var frame = ContainerRelativeFrame(
                 try call.required(), alignment: try call.alignment())
             if let compute = call.closure() {
                 return .each { [frame] in $1.modify($0, hook: .relativeFrame(frame, compute)) }

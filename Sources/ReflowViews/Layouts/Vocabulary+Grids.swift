@@ -8,7 +8,7 @@ extension Vocabulary {
             "alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil",
             layout: "GridLayout"
         ) { call in
-            let grid: Grid = Grid(
+            let grid = Grid(
                 alignment: try call.alignment(), horizontalSpacing: try call.length("horizontalSpacing"),
                 verticalSpacing: try call.length("verticalSpacing"))
             return .grid(grid)
@@ -47,7 +47,7 @@ extension Vocabulary {
                 content: () -> Content)
             """
         ) { call in
-            var grid: LazyGrid = LazyGrid(
+            var grid = LazyGrid(
                 axis, items: try call.required(tracks), alignment: try call.guide("alignment", on: axis.cross),
                 spacing: try call.length("spacing"))
             grid.pinnedViews = try call.optional("pinnedViews") ?? []
@@ -65,7 +65,7 @@ extension Overrides {
     fileprivate func applied(to grid: LazyGrid) -> LazyGrid {
         guard let count = collapsesGrids ? 1 : grid.axis == .vertical ? columnCount : nil else { return grid }
         var changed: LazyGrid = grid
-        let track: GridItem = GridItem(spacing: grid.items.first?.spacing, alignment: grid.items.first?.alignment)
+        let track = GridItem(spacing: grid.items.first?.spacing, alignment: grid.items.first?.alignment)
         changed.items = [GridItem](repeating: track, count: min(max(1, count), 10_000))
         return changed
     }

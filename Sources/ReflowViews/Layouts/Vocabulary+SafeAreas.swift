@@ -24,7 +24,7 @@ extension Vocabulary {
                 content: () -> V)
             """
         ) { call in
-            var inset: SafeAreaInset = SafeAreaInset(
+            var inset = SafeAreaInset(
                 edge: try call.required("edge"), spacing: try call.length("spacing"))
             if let guide = try call.guide("alignment", on: inset.axis.cross) { inset.alignment = guide }
             let content: Function? = call.closure("content")

@@ -58,7 +58,7 @@ extension Vocabulary {
 
     private static func stack(_ axis: Axis, _ call: inout Call, isLazy: Bool = false) throws -> NodeKind {
         let alignment: AlignmentGuide? = try call.guide("alignment", on: axis.cross)
-        var stack: Stack = Stack(axis, alignment: alignment, spacing: try call.length("spacing"), isLazy: isLazy)
+        var stack = Stack(axis, alignment: alignment, spacing: try call.length("spacing"), isLazy: isLazy)
         stack.pinnedViews = try call.optional("pinnedViews") ?? []
         return .stack(stack)
     }

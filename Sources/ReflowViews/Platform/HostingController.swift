@@ -27,7 +27,7 @@ struct HostingController: NativeValue {
         call.interpreter.warn(
             "UIHostingController is measured without the safe area that UIKit may add", at: call.position)
         let runtime = try call.interpreter.runtime
-        let environment = Environment(traits: runtime.traits)
+        let environment = ViewEnvironment(traits: runtime.traits)
         let identity = Identity.root.appending("hosted \(runtime.componentDepth)")
         let expansion = Expansion(identity: identity, input: .void, environment: environment, previous: nil)
         let scope = Scope(

@@ -44,7 +44,7 @@ struct UIKitFont: NativeValue, Equatable {
             """
         ) { call in
             let name = call.name
-            var font: FontDescription = FontDescription(size: try call.fontSize("ofSize"))
+            var font = FontDescription(size: try call.fontSize("ofSize"))
             font.weight = try call.optional("weight") ?? (name == "boldSystemFont" ? .semibold : .regular)
             font.design = name == "monospacedSystemFont" ? .monospaced : .standard
             font.hasMonospacedDigits = name == "monospacedDigitSystemFont"

@@ -39,7 +39,7 @@ struct ProvidedPreview: Sendable {
         return parts(of: previews).enumerated().flatMap { statement, part in
             let names: [String?]? = try? stage.reading { interpreter in
                 let runtime: Runtime = try interpreter.runtime
-                let environment = Environment(traits: runtime.traits)
+                let environment = ViewEnvironment(traits: runtime.traits)
                 let scope = Scope(
                     runtime: runtime,
                     expansion: Expansion(identity: .root, input: .void, environment: environment, previous: nil),

@@ -54,7 +54,7 @@ package final class Project: Sendable {
         listedRoots = listed
         defaultRoot = RootList.preferred(among: pasted) ?? RootList.preferred(among: listed.value)
         let broken: [Warning] = program.syntaxErrors.map { (error: SyntaxError) -> Warning in
-            let location: Location = Location(file: error.path, line: error.line, column: error.column)
+            let location = Location(file: error.path, line: error.line, column: error.column)
             return Warning(.skippedFile, "\(error.message), so this file is left out", at: location, advice: "fix it")
         }
         warnings =
@@ -90,7 +90,7 @@ package final class Project: Sendable {
     package func reloading() throws(StageError) -> Project {
         var fresh: ProjectSources = sources
         try fresh.read()
-        let project: Project = try Project(fresh, reusing: program)
+        let project = try Project(fresh, reusing: program)
         // An edit that breaks a file should leave the last good layout, not one without that file.
         let known: [String] = program.syntaxErrors.map(\.path)
         if let error = project.program.syntaxErrors.first(where: { !known.contains($0.path) }) {

@@ -69,7 +69,7 @@ struct RootList: Sendable {
         let position: SourcePosition = given ?? origin.position
         counts[name, default: 0] += 1
         let count: Int = counts[name, default: 1]
-        let location: Location = Location(
+        let location = Location(
             file: program.path(of: position) ?? "", line: position.line, column: position.column)
         let platform: BuildPlatform = program.files[position.file].module.settings.platform
         roots.append(

@@ -18,7 +18,7 @@ struct Estimates {
         var doubted: [Bool] = [Bool](repeating: false, count: tree.count)
         // Children come before their parents, so one pass carries the doubt upward.
         for index in 0..<tree.count {
-            let node: NodeID = NodeID(index)
+            let node = NodeID(index)
             guard engine.isPlaced(node) else { continue }
             if doubted[index] {
                 axes[index].formUnion(inherited(by: node, in: tree))

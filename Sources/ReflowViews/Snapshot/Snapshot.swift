@@ -39,7 +39,7 @@ package final class Snapshot: Sendable {
         }
         self.frames = frames
         proposals = (0..<outline.tree.count).map { engine.isPlaced(NodeID($0)) ? engine.proposal(of: NodeID($0)) : nil }
-        let estimates: Estimates = Estimates(outline, frames: frames, engine: engine)
+        let estimates = Estimates(outline, frames: frames, engine: engine)
         placements = outline.views.indices.map { (index: Int) -> Placement? in
             let node: NodeID = outline.views[index].node
             let outerNode: NodeID = outline.views[index].outerNode
@@ -72,13 +72,13 @@ package final class Snapshot: Sendable {
     /// A text's lines as they are shown; nil for any other view.
     package func shownText(ofView index: Int) -> ShownText? {
         guard let content = content(ofText: index), let proposal = placements[index]?.proposal else { return nil }
-        var tree: LayoutTree = LayoutTree()
+        var tree = LayoutTree()
         let text: NodeID = tree.add(.text(content))
         var free: Axes = []
         for axis in Axis.allCases where proposal[axis]?.isFinite != true { free.formUnion(Axes(axis)) }
         let root: NodeID = tree.add(.fixedSize(free), text)
-        let engine: LayoutEngine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
-        var room: LayoutWindow = LayoutWindow(window, showing: outline)
+        let engine = LayoutEngine(tree: tree, root: root, measurer: SystemTextMeasurer.standard)
+        var room = LayoutWindow(window, showing: outline)
         room.size = Size(width: min(proposal.width ?? 0, 1e9), height: min(proposal.height ?? 0, 1e9))
         room.safeArea = .zero
         room.keyboardHeight = 0

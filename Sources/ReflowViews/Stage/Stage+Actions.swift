@@ -56,7 +56,7 @@ extension Stage {
         let parsed: LooseExpression = try Self.parse(expression)
         return try reading { (interpreter: Interpreter) in
             let text: String = try interpreter.printed(parsed, self: receiver(for: expression, in: interpreter))
-            var list: WarningList = WarningList()
+            var list = WarningList()
             list.add(interpreter.warnings, in: project)
             return (text, list.warnings)
         }

@@ -10,7 +10,7 @@ extension Stage {
         heap.schedule.advance(to: before.heap.schedule.now)
         var hasDroppedWork: Bool = !before.heap.schedule.waits.isEmpty
         let carried: (state: [Identity: Value], pins: [Pin])? = try? acting { (interpreter: Interpreter) in
-            var migration: Migration = Migration(from: before.heap, to: interpreter)
+            var migration = Migration(from: before.heap, to: interpreter)
             var state: [Identity: Value] = [:]
             before.graph?.root.visitAll { (component: Component) in
                 for (identity, old) in component.cells.sorted(by: { $0.key.hash < $1.key.hash }) {

@@ -50,7 +50,7 @@ package struct Stage: Sendable {
         runtime.reuse = reusableWork
         runtime.transaction = pending.transaction
         let idle: LayoutEngine? = graph.flatMap { engines.take(for: $0.outline) }
-        var settling: Settling = Settling(runtime, root: root, window: window, graph: graph, engine: idle)
+        var settling = Settling(runtime, root: root, window: window, graph: graph, engine: idle)
         do {
             let (graph, engine): (Graph, LayoutEngine) = try settling.run(wasLooping: snapshot?.loop != nil)
             actionWarnings.add(settling.warnings, in: project)
@@ -60,7 +60,7 @@ package struct Stage: Sendable {
             store.carried = [:]
             var warnings = WarningList()
             warnings.add(graph.outline.warnings + actionWarnings.warnings)
-            let settled: Snapshot = Snapshot(
+            let settled = Snapshot(
                 settling, outline: graph.outline, engine: engine, heap: heap,
                 warnings: warnings.warnings + project.translationWarnings(locale: window.traits.locale),
                 earlierOutput: pending.output)
@@ -70,7 +70,7 @@ package struct Stage: Sendable {
             (snapshot, settledOverrides, reuse, pending) = (settled, overrides, .elements, (Transaction(), ""))
             return settled
         } catch {
-            var failure: StageError = StageError(error, in: project, outline: settling.graph?.outline)
+            var failure = StageError(error, in: project, outline: settling.graph?.outline)
             if failure.kind == .runtime, failure.location == nil { failure.location = root?.location }
             throw failure
         }
@@ -93,7 +93,7 @@ package struct Stage: Sendable {
             let engine: LayoutEngine =
                 engines.take(for: outline)
                 ?? LayoutEngine(tree: outline.tree, root: outline.rootNode, measurer: SystemTextMeasurer.standard)
-            let hooks: SourceHooks = SourceHooks(outline, in: interpreter)
+            let hooks = SourceHooks(outline, in: interpreter)
             try engine.layout(in: LayoutWindow(snapshot.window, showing: outline), hooks: hooks)
             let output: Output = try body(engine, hooks)
             engines.put(engine, for: outline)
@@ -129,9 +129,9 @@ package struct Stage: Sendable {
     }
 
     private func makeRuntime() -> Runtime {
-        let interpreter: Interpreter = Interpreter(
+        let interpreter = Interpreter(
             program: project.program, library: Vocabulary.library, heap: heap, interruption: interruption)
-        let runtime: Runtime = Runtime(
+        let runtime = Runtime(
             interpreter, project: project, window: window, overrides: overrides, pins: pins, store: store)
         interpreter.host = runtime
         return runtime

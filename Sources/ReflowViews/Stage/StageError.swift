@@ -54,7 +54,7 @@ extension StageError {
     }
 
     init(_ error: SyntaxError) {
-        let location: Location = Location(file: error.path, line: error.line, column: error.column)
+        let location = Location(file: error.path, line: error.line, column: error.column)
         self.init(.syntax, error.message, at: location, sourceLine: error.sourceLine)
     }
 }

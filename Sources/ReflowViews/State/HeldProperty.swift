@@ -36,12 +36,12 @@ struct HeldProperty: DynamicProperty {
     }
 
     func installed(as property: StoredProperty, in scope: Scope) throws -> Value {
-        var held: HeldProperty = HeldProperty(typeName: typeName, position: property.position)
+        var held = HeldProperty(typeName: typeName, position: property.position)
         switch lookup {
         case .none: return asValue
         case .environment(let path):
             if let key = path.firstName { scope.noteRead(of: key == "sizeCategory" ? "dynamicTypeSize" : key.text) }
-            let values: Value = Value(EnvironmentValues(environment: scope.environment))
+            let values = Value(EnvironmentValues(environment: scope.environment))
             held.value = try scope.interpreter.silently { try scope.interpreter.get(path.steps, of: values) }
             if held.value.isUnknown { held.caveat = "unknown environment value \\\(path.text)" }
             if path.soleName?.text.hasSuffix("SizeClass") == true { held.value = held.value.asOptional }
@@ -93,7 +93,7 @@ struct HeldProperty: DynamicProperty {
             let held: HeldProperty = try call.this()
             guard case .environment(let path) = held.lookup else { return held.read(in: call.interpreter) }
             // Outside an installed view, SwiftUI gives the default.
-            let environment: Environment = Environment(traits: try call.interpreter.runtime.traits)
+            let environment = ViewEnvironment(traits: try call.interpreter.runtime.traits)
             return try call.interpreter.get(path.steps, of: Value(EnvironmentValues(environment: environment)))
         } set: { call, value in
             call.receiver = HeldProperty(typeName: try call.this(HeldProperty.self).typeName, value: value).asValue

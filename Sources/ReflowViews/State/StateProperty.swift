@@ -37,7 +37,7 @@ struct StateProperty: DynamicProperty {
         type.initializer(forms(of: name)) { call in
             let given: Value? = call.value("wrappedValue") ?? call.value("initialValue")
             let isFlag: Bool = call.property?.type?.text == "Bool"
-            var state: StateProperty = StateProperty(typeName: name, initial: given ?? (isFlag ? .bool(false) : .null))
+            var state = StateProperty(typeName: name, initial: given ?? (isFlag ? .bool(false) : .null))
             // App storage is shared by key, and works outside views too.
             if name == "AppStorage", let key: String = try call.optional() {
                 let cell: Cell = try call.interpreter.runtime.sharedCell("storage " + key) { state.initial }

@@ -61,7 +61,7 @@ extension Vocabulary {
             let title: Value = try call.title() ?? .void
             let content: Function? = call.closure("content")
             return { (scope: Scope) in
-                let menu: MenuName = MenuName(name: try scope.child(0).expand(title).first?.label ?? "")
+                let menu = MenuName(name: try scope.child(0).expand(title).first?.label ?? "")
                 return try scope.child(1).build(content).map { $0.with(trait: menu) }
             }
         }
@@ -75,7 +75,7 @@ extension Vocabulary {
             """, conformances: ["Commands"]
         ) { call in
             let place: Symbol? = try call.optional("after") ?? call.optional("before") ?? call.optional("replacing")
-            let menu: MenuName = MenuName(name: Self.menu(holding: place?.text ?? ""))
+            let menu = MenuName(name: Self.menu(holding: place?.text ?? ""))
             let content: Function? = call.closure("addition")
             return { try $0.build(content).map { $0.with(trait: menu) } }
         }

@@ -118,7 +118,7 @@ extension Vocabulary {
         }
 
         modifier("tag(_ tag: some Hashable, includeOptional _: Bool = true)") { call in
-            let tag: Tag = Tag(value: call.value() ?? .null)
+            let tag = Tag(value: call.value() ?? .null)
             return .trait(tag)
         }
     }

@@ -12,7 +12,7 @@ extension Scope {
         if let textCase = options.textCase {
             string = textCase == .uppercase ? string.uppercased() : string.lowercased()
         }
-        var run: TextRun = TextRun(string, font: options.font(for: traits))
+        var run = TextRun(string, font: options.font(for: traits))
         run.tracking = options.tracking ?? options.kerning
         run.baselineOffset = options.baselineOffset
         return run

@@ -44,7 +44,7 @@ struct TextOptions: Sendable, Equatable {
     }
 
     func content(of runs: [TextRun]) -> TextContent {
-        var content: TextContent = TextContent(runs: runs)
+        var content = TextContent(runs: runs)
         content.minimumLines = minimumLines
         content.maximumLines = maximumLines.map { max(1, $0) }
         content.lineSpacing = lineSpacing.isFinite ? max(0, lineSpacing) : 0

@@ -43,7 +43,7 @@ struct Invocation {
 
     private mutating func readOption(_ argument: String, from rest: inout ArraySlice<String>) throws(UsageError) {
         let parts: [Substring] = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-        let name: String = String(parts[0])
+        let name = String(parts[0])
         guard let option = Option.all.first(where: { $0.name == name || $0.shortName == name }) else {
             let closest: String? = Suggestion.closest(to: name, among: Option.all.map(\.name))
             throw UsageError(message: "no such option: \(name)." + (closest.map { " Did you mean \($0)?" } ?? ""))

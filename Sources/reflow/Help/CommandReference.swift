@@ -14,7 +14,7 @@ enum CommandReference {
         }
         lines += table("Starting reflow", "Usage", Mode.allCases.map { ($0.usage, $0.summary + ".") })
         lines += table("Options", "Option", Option.all.map { ($0.usage, $0.explanation + ".") })
-        return lines + table("Exit codes", "Code", Help.exitCodes.map { ($0.code, $0.meaning + ".") })
+        return lines + table("Exit codes", "Code", Usage.exitCodes.map { ($0.code, $0.meaning + ".") })
     }
 
     private static var aliasRows: [(String, String)] {

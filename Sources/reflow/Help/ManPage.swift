@@ -11,17 +11,17 @@ enum ManPage {
 
     static var lines: [String] {
         var lines: [String] = [
-            ".TH REFLOW 1 \"\" \"reflow \(Help.version)\"", ".SH NAME", "reflow \\- " + Help.purpose,
+            ".TH REFLOW 1 \"\" \"reflow \(Usage.version)\"", ".SH NAME", "reflow \\- " + Usage.purpose,
         ]
-        lines += section("SYNOPSIS", Mode.allCases.map { ($0.usage, $0.summary) }) + [".PP", Help.sources]
-        lines += section("EXAMPLES", Help.examples.map { ($0.line, $0.summary) })
+        lines += section("SYNOPSIS", Mode.allCases.map { ($0.usage, $0.summary) }) + [".PP", Usage.sources]
+        lines += section("EXAMPLES", Usage.examples.map { ($0.line, $0.summary) })
         lines += section("OPTIONS", Option.all.map { ($0.usage, $0.explanation) })
         lines.append(".SH COMMANDS")
         for (title, commands) in GeneratedFile.commandGroups {
             lines += [".SS " + title] + commands.flatMap { entry($0.usage, $0.summary + ". " + $0.help) }
         }
         return lines + section("ENVIRONMENT", environment)
-            + section("EXIT STATUS", Help.exitCodes.map { ($0.code, $0.meaning) })
+            + section("EXIT STATUS", Usage.exitCodes.map { ($0.code, $0.meaning) })
     }
 
     private static func section(_ title: String, _ entries: [(String, String)]) -> [String] {
@@ -35,8 +35,8 @@ enum ManPage {
     private static func escaped(_ text: String) -> String {
         let special: [Unicode.Scalar: String] = ["\\": "\\e", "-": "\\-", "'": "\\(aq", "\n": " "]
         return text.unicodeScalars.map { scalar in
-            let code: String = String(scalar.value, radix: 16, uppercase: true)
-            let padded: String = String(repeating: "0", count: max(0, 4 - code.count)) + code
+            let code = String(scalar.value, radix: 16, uppercase: true)
+            let padded = String(repeating: "0", count: max(0, 4 - code.count)) + code
             return special[scalar] ?? (scalar.isASCII ? String(scalar) : "\\[u\(padded)]")
         }.joined()
     }

@@ -13,7 +13,7 @@ struct ResourcesTests {
     }
 
     @Test func catalogImagesAreInPointsAndKeepTheirNamespace() throws {
-        let scratch: Scratch = try Scratch([
+        let scratch = try Scratch([
             "A.xcassets/Shop/Contents.json": #"{"properties": {"provides-namespace": true}}"#,
             "A.xcassets/Shop/hero-banner.imageset/Contents.json":
                 #"{"images": [{"scale": "1x"}, {"filename": "a.png", "scale": "3x"}]}"#,
@@ -45,7 +45,7 @@ struct ResourcesTests {
 
     @Test(arguments: ["dot", "photo", "page", "turned", "logo", "narrow", "web", "shot"])
     func looseImagesOfEachFormatHaveASize(name: String) throws {
-        let scratch: Scratch = try Scratch([
+        let scratch = try Scratch([
             "page.pdf":
                 "%PDF-1.4 1 0 obj <</Type/Pages/Kids[2 0 R]/MediaBox [ 10 0 50.0 20 ]>> endobj 2 0 obj <</Type/Page>> endobj",
             "turned.pdf":
@@ -63,7 +63,7 @@ struct ResourcesTests {
     }
 
     @Test func stringsFilesAreReadWithCommentsAndEscapes() throws {
-        let scratch: Scratch = try Scratch([
+        let scratch = try Scratch([
             "fr.lproj/Menu.strings": #"/* "a" = "b"; */ "say" = "Dis \"oui\"\U00A0!"; bare = "x";"#
         ])
         let resources: Resources = try resources(in: scratch)
@@ -79,8 +79,8 @@ struct ResourcesTests {
     }
 
     @Test func bundledFilesComeOnlyFromInsideTheFolder() throws {
-        let outside: Scratch = try Scratch(["other.json": "1"])
-        let scratch: Scratch = try Scratch(["Data/menu.json": "[]"])
+        let outside = try Scratch(["other.json": "1"])
+        let scratch = try Scratch(["Data/menu.json": "[]"])
         try scratch.link("other.json", to: outside["other.json"])
         let resources: Resources = try resources(in: scratch)
         #expect(resources.bundledFile("menu", extension: "json") == Array("[]".utf8))

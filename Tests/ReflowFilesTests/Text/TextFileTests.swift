@@ -8,7 +8,7 @@ struct TextFileTests {
     @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian, .utf32LittleEndian])
     func readsAndRewritesTextAsWindowsSavesIt(encoding: String.Encoding) throws {
         let bytes: [UInt8] = Array(try #require("\u{FEFF}größe 🙂\r\nnext\r\n".data(using: encoding)))
-        let file: TextFile = try TextFile(path: "a", bytes: bytes)
+        let file = try TextFile(path: "a", bytes: bytes)
         #expect(file.text == "größe 🙂\nnext\n")
         #expect(file.format.encode(file.text) == bytes)
     }
@@ -33,7 +33,7 @@ struct TextFileTests {
     }
 
     @Test func refusesWhatIsNotText() throws {
-        let scratch: Scratch = try Scratch()
+        let scratch = try Scratch()
         try scratch.write([0x7F, 0x45, 0x4C, 0x46, 2, 1, 0, 0, 0, 0], to: "binary")
         mkfifo(scratch["pipe"], 0o600)
         try scratch.write([], to: "huge")

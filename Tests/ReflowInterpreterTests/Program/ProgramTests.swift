@@ -66,7 +66,7 @@ import Testing
     @Test func aPreviewIsAViewWithItsPreviewableProperties() throws {
         let text: String =
             "#Preview(\"Big\") {\n  @Previewable @State var n = 1\n  struct Local { let m = 2 }\n  n + Local().m\n}"
-        let interpreter: Interpreter = Interpreter(text)
+        let interpreter = Interpreter(text)
         let preview: Preview = try #require(interpreter.program.previews.first)
         #expect(preview.name == "Big" && preview.lines == 1...5)
         #expect(preview.type.storedProperties.map(\.wrapper) == ["State"])
@@ -74,10 +74,10 @@ import Testing
     }
 
     @Test func aReloadRunsNewCodeOnOldValues() throws {
-        let old: Interpreter = Interpreter("let k = 1; struct A { var n = 5; var m: Int { n + k } }")
+        let old = Interpreter("let k = 1; struct A { var n = 5; var m: Int { n + k } }")
         let value: Value = try old.evaluate("A()")
         #expect(try old.member("m", of: value)?.asInt == 6)
-        let edited: Program = Program(
+        let edited = Program(
             files: [SourceFile(path: "main.swift", text: "let k = 3; struct A { var n = 0; var m: Int { n * k } }")],
             reusing: old.program)
         #expect(

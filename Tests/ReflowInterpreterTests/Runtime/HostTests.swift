@@ -22,7 +22,7 @@ import Testing
     }
 
     @Test func aChainIsResolvedThroughTheLibraryAndExtensions() throws {
-        let interpreter: Interpreter = Interpreter(
+        let interpreter = Interpreter(
             "extension Gap { static var half: Gap { .wide.scaled(1 / 2) } }", library: Self.library)
         #expect(try interpreter.printed("measure(.half.scaled(3))") == "30.0")
     }
@@ -30,7 +30,7 @@ import Testing
     @Test func anExtensionDoesNotHideALibraryMethodThatFitsBetter() throws {
         let source: String =
             "extension Gap { func scaled(_ name: String) -> Gap { scaled(2) }; func scaled(by: Int) -> Gap { self } }"
-        let interpreter: Interpreter = Interpreter(source, library: Self.library)
+        let interpreter = Interpreter(source, library: Self.library)
         #expect(
             try interpreter.printed(
                 "[Gap.wide.scaled(\"x\"), Gap.wide.scaled(3), Gap.wide.scaled(by: 9)].map(\\.length)")
@@ -40,7 +40,7 @@ import Testing
     @Test func aTypeWithAProtocolThatIsNotLoadedTakesTheMethodsOfUnknownValues() throws {
         var library: Library = .withFoundation
         library.define("Unknown") { $0.method("named") { .string($0.receiver.summary + " value") } }
-        let interpreter: Interpreter = Interpreter("struct A: Elsewhere {}; struct B: Hashable {}", library: library)
+        let interpreter = Interpreter("struct A: Elsewhere {}; struct B: Hashable {}", library: library)
         #expect(try interpreter.printed("A().named()") == "unknown value")
         #expect(try interpreter.evaluate("B().named()").isUnknown)
     }
@@ -50,7 +50,7 @@ import Testing
     }
 
     @Test func anUnknownNameWarnsOnceAndAbsorbsWhatFollows() {
-        let script: Script = Script(
+        let script = Script(
             "for _ in 0..<3 {\nif Map(a: 1).zoom(2).level + 1 > 0 { print(\"yes\") } else { print(\"no\") }\n}")
         #expect(script.output == "no\nno\nno\n")
         #expect(script.warnings.map(\.message) == ["unknown name 'Map'"])
@@ -58,11 +58,11 @@ import Testing
     }
 
     @Test func copiesOfAHeapAreIndependent() throws {
-        let first: Interpreter = Interpreter("final class Box { var items = [1] }; let box = Box()")
+        let first = Interpreter("final class Box { var items = [1] }; let box = Box()")
         _ = try first.evaluate("box.items.append(2)")
         let saved: Heap = first.takeHeap()
         _ = try first.evaluate("box.items.append(3)")
-        let second: Interpreter = Interpreter(program: first.program, library: .withFoundation, heap: saved)
+        let second = Interpreter(program: first.program, library: .withFoundation, heap: saved)
         _ = try second.evaluate("box.items[0] = 9")
         #expect(try first.printed("box.items") == "[1, 2, 3]")
         #expect(try second.printed("box.items") == "[9, 2]")
@@ -72,7 +72,7 @@ import Testing
     }
 
     @Test func aRecordingGoesStaleOnlyWhenWhatItReadChanges() throws {
-        let interpreter: Interpreter = Interpreter("final class Model { var a = 1; var b = 2 }; let model = Model()")
+        let interpreter = Interpreter("final class Model { var a = 1; var b = 2 }; let model = Model()")
         let recording: Recording = try interpreter.record { try interpreter.evaluate("model.a") }.recording
         _ = try interpreter.evaluate("model.b = 5; model.a = 1")
         #expect(interpreter.isCurrent(recording))
@@ -81,7 +81,7 @@ import Testing
     }
 
     @Test func conditionsAreWordedWithTheirOperands() throws {
-        let interpreter: Interpreter = Interpreter("let isBig = false; let width = 132.0; let threshold = 300.0")
+        let interpreter = Interpreter("let isBig = false; let width = 132.0; let threshold = 300.0")
         let recording: Recording = try interpreter.record {
             try interpreter.evaluate("isBig || width < threshold && width > 200")
         }.recording
@@ -92,7 +92,7 @@ import Testing
     }
 
     @Test func builtItemsKeepTheirSlotsAndBranches() throws {
-        let interpreter: Interpreter = Interpreter("")
+        let interpreter = Interpreter("")
         let closure: Value = try interpreter.evaluate(
             "{ let a = 1; if a > 5 { 2 }; print(a); switch a { case 0: 3\ndefault: 4 }; 5 }")
         guard case .function(let function) = closure, case .built(let built) = try interpreter.build(function) else {
@@ -117,7 +117,7 @@ import Testing
     }
 
     @Test func aTypeThatNeedsArgumentsGetsSampleValues() throws {
-        let interpreter: Interpreter = Interpreter(
+        let interpreter = Interpreter(
             "enum Kind { case a, b }; struct Row { let firstName: String; var kinds: [Kind]; var n = 7 }")
         let type: DeclaredType = try #require(interpreter.program.type(named: "Row"))
         #expect(interpreter.needsArguments(type))

@@ -52,14 +52,14 @@ import Testing
     }
 
     @Test func theHostsWorkHasALimitOfItsOwn() throws {
-        let interpreter: Interpreter = Interpreter("")
+        let interpreter = Interpreter("")
         try interpreter.spend(interpreter.limits.hostSteps)
         #expect(try interpreter.printed("[1, 2].map { $0 + 1 }") == "[2, 3]")
         #expect(#expect(throws: RuntimeError.self) { try interpreter.spend() }?.kind == .limit)
     }
 
     @Test func aHugeRangeIsCountedWithoutBeingBuilt() throws {
-        let interpreter: Interpreter = Interpreter("")
+        let interpreter = Interpreter("")
         #expect(try interpreter.elements(of: try interpreter.evaluate("0..<1_000_000_000"))?.count == 1_000_000_000)
     }
 
@@ -68,16 +68,16 @@ import Testing
     }
 
     @Test func deeplyNestedSourceIsRefused() {
-        let brackets: String = String(repeating: "(", count: 5_000) + "1" + String(repeating: ")", count: 5_000)
+        let brackets = String(repeating: "(", count: 5_000) + "1" + String(repeating: ")", count: 5_000)
         #expect(Program(files: [SourceFile(path: "a.swift", text: "let a = " + brackets)]).syntaxErrors.count == 1)
         #expect(Script("_ = 1" + String(repeating: ".magnitude", count: 6_000)).error?.kind == .limit)
         #expect(Script("_ = 1" + String(repeating: " + 1", count: 6_000)).error?.kind == .limit)
     }
 
     @Test func anInterruptionStopsALoop() throws {
-        let flag: Interruption = Interruption()
+        let flag = Interruption()
         flag.request()
-        let interpreter: Interpreter = Interpreter(program: Program(files: []), library: .standard, interruption: flag)
+        let interpreter = Interpreter(program: Program(files: []), library: .standard, interruption: flag)
         #expect(#expect(throws: RuntimeError.self) { try interpreter.evaluate("while true {}") }?.kind == .interrupted)
     }
 

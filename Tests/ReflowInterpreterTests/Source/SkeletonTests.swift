@@ -24,13 +24,13 @@ struct SkeletonTests {
                 == "2000000000\n[1, 2, 3, 4] [[\"k\": [1.0]]]\n")
         let tricky: String =
             "func f() -> String {\n /* { /* } */ */ #\"}\\(\"# + \"\\([\"{\"][0])\" // }\n}\nfunc g() {\n let = 1\n}\nprint(f()); g()"
-        let script: Script = Script(files: [SourceFile(path: "a.swift", text: tricky), padding])
+        let script = Script(files: [SourceFile(path: "a.swift", text: tricky), padding])
         #expect(script.output == "}\\({\n")
         #expect(script.error?.position.line == 5 && script.error?.message.hasPrefix("syntax error") == true)
-        let previews: Program = Program(files: [
+        let previews = Program(files: [
             SourceFile(path: "a.swift", text: "struct Preview { var n = 1 }\n#Preview { Preview().n }"), padding,
         ])
-        let interpreter: Interpreter = Interpreter(program: previews, library: .standard)
+        let interpreter = Interpreter(program: previews, library: .standard)
         #expect(try interpreter.member("body", of: interpreter.instantiate(previews.previews[0].type))?.asInt == 1)
         #expect(
             Program(files: [SourceFile(path: "a.swift", text: "func f() { g( }"), padding]).syntaxErrors.count == 1)
@@ -49,16 +49,16 @@ struct SkeletonTests {
         "struct A {\n#if os(iOS)\nlet n = 1\n#else\nlet n = 2\n#endif\nfunc f<T>(_ t: T) -> T { t } }\nprint(A().f(A().n))",
     ])
     func skippedMembersAreFoundWhenNeeded(text: String) {
-        let file: SourceFile = SourceFile(path: "a.swift", text: text)
+        let file = SourceFile(path: "a.swift", text: text)
         let (whole, skipped): (Script, Script) = (Script(files: [file]), Script(files: [file, padding]))
         #expect(!whole.output.isEmpty && whole.warnings.isEmpty)
         #expect(skipped.output == whole.output && skipped.warnings.isEmpty)
     }
 
     @Test func anErrorAmongSkippedMembersIsToldWhereTheyAreUsed() {
-        let file: SourceFile = SourceFile(
+        let file = SourceFile(
             path: "a.swift", text: "struct A {\n  let n = \n}\nstruct B {\n  func (a) {}\n}\nprint(A())")
-        let omissions: [Warning] = Program(files: [file, padding]).omissions()
+        let omissions: [SourceWarning] = Program(files: [file, padding]).omissions()
         #expect(omissions.map(\.position.line) == [2, 5])
         #expect(omissions[0].message.hasSuffix("so this block of A is left out"))
         #expect(Script(files: [file, padding]).warnings == [omissions[0]])

@@ -10,7 +10,7 @@ import Testing
     }
 
     @Test func registeredDefaultsFillOnlyWhatIsUnset() {
-        let script: Script = Script(
+        let script = Script(
             """
             let defaults = UserDefaults.standard
             defaults.set(5, forKey: "a")

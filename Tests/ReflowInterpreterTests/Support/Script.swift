@@ -4,7 +4,7 @@ import ReflowInterpreter
 /// Source that has been run as a script.
 struct Script {
     let output: String
-    let warnings: [Warning]
+    let warnings: [SourceWarning]
     let error: RuntimeError?
 
     init(_ text: String, limits: Limits = Limits()) {
@@ -13,7 +13,7 @@ struct Script {
 
     init(files: [SourceFile], limits: Limits = Limits()) {
         (output, warnings, error) = LargeStack.run {
-            let interpreter: Interpreter = Interpreter(
+            let interpreter = Interpreter(
                 program: Program(files: files), library: .withFoundation, limits: limits)
             var failure: RuntimeError?
             do { try interpreter.runTopLevelCode() } catch { failure = error as? RuntimeError }
@@ -25,7 +25,7 @@ struct Script {
 extension Limits {
     /// Small enough to reach at once in a debug build.
     static var tight: Limits {
-        var limits: Limits = Limits()
+        var limits = Limits()
         (limits.steps, limits.bytes, limits.depth) = (50_000, 1 << 20, 300)
         return limits
     }

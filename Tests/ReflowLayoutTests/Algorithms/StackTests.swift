@@ -22,7 +22,7 @@ struct StackTests {
     }
 
     @Test func aDividerTurnsWithItsStack() throws {
-        let divider: Sketch = Sketch(.divider).named("rule").with(.padding(.zero))
+        let divider = Sketch(.divider).named("rule").with(.padding(.zero))
         #expect(try Sketch.row([divider]).laidOut(101, 40)["rule"] == [50, 0, 1, 40])
         #expect(try Sketch.column([divider]).laidOut(100, 41)["rule"] == [0, 20, 100, 1])
     }
@@ -45,7 +45,7 @@ struct StackTests {
     }
 
     @Test func aZStackIsSizedByItsHighestPriority() throws {
-        let layers: Sketch = Sketch(.zStack(.center), [.color.named("back"), .box(40, 20).with(.layoutPriority(1))])
+        let layers = Sketch(.zStack(.center), [.color.named("back"), .box(40, 20).with(.layoutPriority(1))])
         #expect(try layers.laidOut(100, 100)["back"] == [30, 40, 40, 20])
     }
 

@@ -7,9 +7,9 @@ import Testing
 
 struct SketchTests {
     private func drawing(of source: String, after commands: String = "") throws -> [String] {
-        var session: Session = try Session(source: source)
+        var session = try Session(source: source)
         try session.play(commands)
-        let picture: Picture = Picture(try #require(session.shown), in: session.environment)
+        let picture = Picture(try #require(session.shown), in: session.environment)
         return Sketch(columns: 80, rows: 22).lines(of: picture).map(TextRenderer().render)
     }
 

@@ -10,7 +10,7 @@ struct JSONRendererTests {
     }
 
     @Test func jsonHasTheFixedFields() throws {
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var session = try Session(source: Fixtures.switchingRow())
         let json: [String: Any] = try object(session.play("type ax3; width 200"))
         let event: [String: Any]? = (json["events"] as? [[String: Any]])?.first
         #expect(
@@ -26,7 +26,7 @@ struct JSONRendererTests {
     }
 
     @Test func anIdHasTheFrameAtItsPointOfTheChain() throws {
-        var session: Session = try Session(
+        var session = try Session(
             source: Fixtures.view("Color.red.frame(width: 10, height: 10).id(\"in\").padding(5).id(\"out\")"))
         let frames: [[String: Any]] = try #require(try object(session.play("frames"))["frames"] as? [[String: Any]])
         let widths: [Double?] = ["in", "out"].map { id in
@@ -37,7 +37,7 @@ struct JSONRendererTests {
     }
 
     @Test func aUsersTextStaysText() throws {
-        var session: Session = try Session(source: Fixtures.view(#"Text("</script>\"\u{1B}[2J\u{9B}\n")"#))
+        var session = try Session(source: Fixtures.view(#"Text("</script>\"\u{1B}[2J\u{9B}\n")"#))
         for command in ["frames", "tree", "find script", "print \"\\u{1B}]0;x\\u{7}\""] {
             let report: Report = try session.play(command)
             #expect(

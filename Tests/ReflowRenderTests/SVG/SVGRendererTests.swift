@@ -6,7 +6,7 @@ import Testing
 
 struct SVGRendererTests {
     private func document(of source: String) throws -> String {
-        let session: Session = try Session(source: source)
+        let session = try Session(source: source)
         return SVGRenderer(Picture(try #require(session.shown), in: session.environment)).document
     }
 

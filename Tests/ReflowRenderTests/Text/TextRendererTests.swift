@@ -6,14 +6,14 @@ import Testing
 
 struct TextRendererTests {
     @Test func anErrorHasACaretUnderItsCause() {
-        var session: Session = Session()
+        var session = Session()
         #expect(
             session.run("type ax9").text
                 == "type ax9\n     ^~~ no such type size. Sizes run from xs to xxxl, then ax1 to ax5.")
     }
 
     @Test func reportsFitEightyColumns() throws {
-        var session: Session = try Session(source: Fixtures.branchingRow)
+        var session = try Session(source: Fixtures.branchingRow)
         for command in [
             "width 1024", "why", "why Label", "help", "help all", "help audit", "devices", "env", "sweep width 660 670",
         ] {

@@ -7,7 +7,7 @@ struct AuditTests {
     private static let narrow: String = "audit --device \"iPhone 17 Pro Max\" --type large"
 
     private func findings(in body: String, members: String = "") throws -> [Finding] {
-        var session: Session = try Session(source: Fixtures.view(body, members: members))
+        var session = try Session(source: Fixtures.view(body, members: members))
         return try #require(try session.play(Self.narrow).audit).findings
     }
 
@@ -49,7 +49,7 @@ struct AuditTests {
     }
 
     @Test func aFindingsCommandsReproduceIt() throws {
-        var session: Session = try Session(source: Fixtures.branchingRow)
+        var session = try Session(source: Fixtures.branchingRow)
         let finding: Finding = try #require(try session.play(Self.narrow).audit?.findings.first)
         #expect(finding.kind == .stateReset)
         #expect(try session.play(finding.reproduce).events.contains { $0.titles.json == "stateReset" })
@@ -69,7 +69,7 @@ struct AuditTests {
 
     @Test func aTrapInSomeEnvironmentsFailsTheAuditAndCanBeReproduced() throws {
         let members: String = "@Environment(\\.verticalSizeClass) var sizeClass"
-        var session: Session = try Session(
+        var session = try Session(
             source: Fixtures.view("Text([\"a\"][sizeClass == .compact ? 1 : 0])", members: members))
         let report: Report = try session.play(Self.narrow)
         #expect(report.status == .failed)
@@ -78,17 +78,17 @@ struct AuditTests {
     }
 
     @Test func aPlaceholderMakesItInconclusive() throws {
-        var session: Session = try Session(source: Fixtures.view("MissingView()"))
+        var session = try Session(source: Fixtures.view("MissingView()"))
         let report: Report = try session.play(Self.narrow)
         #expect(report.audit?.verdict == .inconclusive)
         #expect(!report.text.contains("clean"))
     }
 
     @Test func aBaselineOutlivesEditsAndAReloadTellsWhatWasFixed() throws {
-        let folder: Scratch = try Scratch()
+        let folder = try Scratch()
         let wide: String = "Text(\"Wide\").frame(width: 2000)"
         try folder.write(Fixtures.view("VStack {\n\(wide)\n}"), to: "Demo.swift")
-        var session: Session = Session()
+        var session = Session()
         session.configuration.baseFolder = folder.path
         try folder.write(try session.play("load Demo.swift; \(Self.narrow)").json, to: "known.json")
         try folder.write(Fixtures.view("VStack {\nButton(\"Go\") {}.font(.caption2)\n\(wide)\n}"), to: "Demo.swift")
@@ -102,10 +102,10 @@ struct AuditTests {
     @Test func aReloadCountsATrapAmongTheFindingsThatAreLeft() throws {
         let members: String = "@Environment(\\.verticalSizeClass) var sizeClass"
         let trap: String = "Text([\"a\"][sizeClass == .compact ? 1 : 0])"
-        let folder: Scratch = try Scratch([
+        let folder = try Scratch([
             "Demo.swift": Fixtures.view("Button(\"Go\") {}.font(.caption2)\n" + trap, members: members)
         ])
-        var session: Session = Session()
+        var session = Session()
         try session.play("load \(CommandText.quoted(folder["Demo.swift"])); \(Self.narrow)")
         try folder.write(Fixtures.view(trap, members: members), to: "Demo.swift")
         #expect(try session.play("reload").text.hasSuffix("The audit has 1 finding left."))

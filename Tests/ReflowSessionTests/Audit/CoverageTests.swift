@@ -14,9 +14,9 @@ struct CoverageTests {
             (TypeSize.allCases, 0...9000, "everywhere"),
         ] as [([TypeSize], ClosedRange<Double>, String)])
     func tellsWhereAFaultShows(sizes: [TypeSize], widths: ClosedRange<Double>, wording: String) throws {
-        var session: Session = try Session(source: Fixtures.view("Color.red"))
+        var session = try Session(source: Fixtures.view("Color.red"))
         let audit: Audit = try #require(try session.play("audit --device zoomed,se,14").audit)
-        let coverage: Coverage = Coverage(audit.options, from: Environment())
+        let coverage = Coverage(audit.options, from: Environment())
         var some: [Environment] = []
         for var place in coverage.places where widths.contains(place.size.width) {
             for size in sizes {

@@ -20,7 +20,7 @@ struct ProjectAuditTests {
         """
 
     @Test func auditsEachPreviewWithCommandsThatSelectIt() throws {
-        let session: Session = try Session(
+        let session = try Session(
             source: "#Preview(\"Good\") { Color.red }\n#Preview(\"Bad\") { Button(\"Go\") {}.font(.caption2) }")
         let reports: [Report] = session.audit(Self.narrow)
         #expect(reports.map(\.status) == [.fine, .failed])
@@ -29,7 +29,7 @@ struct ProjectAuditTests {
     }
 
     @Test func whatPreviewsShareIsToldOnce() throws {
-        let session: Session = try Session(source: Self.sharing)
+        let session = try Session(source: Self.sharing)
         let reports: [Report] = session.audit(Self.narrow)
         #expect(reports.map { $0.text.contains("tapTarget") } == [true, false])
         #expect(reports.map { $0.text.contains("out of range") } == [true, false])

@@ -6,7 +6,7 @@ import Testing
 
 struct ChangeTests {
     @Test func rowBecomesColumnJustBelowTheThreshold() throws {
-        var session: Session = try Session(source: Fixtures.switchingRow(threshold: 300))
+        var session = try Session(source: Fixtures.switchingRow(threshold: 300))
         #expect(try session.play("width 300").events.isEmpty)
         let events: [Event] = try session.play("width 299").events
         #expect(events.map(\.summary) == ["Row: row → column, identity kept"])
@@ -15,7 +15,7 @@ struct ChangeTests {
     }
 
     @Test func branchesLoseIdentityAndState() throws {
-        var session: Session = try Session(source: Fixtures.branchingRow)
+        var session = try Session(source: Fixtures.branchingRow)
         let report: Report = try session.play("tap Count; tap Count; width 1024")
         #expect(report.events.map(\.titles.json) == ["axisSwitch", "sizeClassChange", "stateReset"])
         #expect(report.events.map(\.wording).first == "column → row, identity lost")
@@ -28,39 +28,39 @@ struct ChangeTests {
     @Test func unrelatedScreensAreNoSwitch() throws {
         let body: String =
             "if isIn { HStack { Text(\"Home\"); Color.red } } else { VStack { Text(\"Name\"); Text(\"Key\") } }"
-        var session: Session = try Session(source: Fixtures.view(body, members: "@State var isIn = false"))
+        var session = try Session(source: Fixtures.view(body, members: "@State var isIn = false"))
         let report: Report = try session.play("set isIn true")
         #expect(report.events.isEmpty)
         #expect(report.text.contains("new") && report.text.contains("gone"))
     }
 
     @Test func aSizeClassThatNobodyReadsIsNoEvent() throws {
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var session = try Session(source: Fixtures.switchingRow())
         #expect(try session.play("width 1024").events.isEmpty)
     }
 
     @Test func aVariantChangeIsToldOnce() throws {
         let tiles: String = "{ Color.red.frame(width: 150, height: 9); Color.blue.frame(width: 150, height: 9) }"
-        var session: Session = try Session(source: Fixtures.view("ViewThatFits { HStack \(tiles); VStack \(tiles) }"))
+        var session = try Session(source: Fixtures.view("ViewThatFits { HStack \(tiles); VStack \(tiles) }"))
         #expect(try session.play("width 300").events.map(\.kind) == [.variantChange(from: 0, to: 1)])
     }
 
     @Test func childrenThatOnlyMovedWithTheirParentAreFolded() throws {
-        var session: Session = try Session(source: Fixtures.view("VStack { Text(\"One\"); Text(\"Two\") }"))
+        var session = try Session(source: Fixtures.view("VStack { Text(\"One\"); Text(\"Two\") }"))
         let report: Report = try session.play("width 202")
         #expect(report.change?.deltas.count == 4)
         #expect(report.text == "  Demo  moved −100, 0")
     }
 
     @Test func textThatGrowsInsideAFixedFrameIsTold() throws {
-        var session: Session = try Session(
+        var session = try Session(
             source: Fixtures.view("Text(\"Total\").fixedSize().frame(width: 60, height: 24)"))
         #expect(try session.play("type ax5").text.contains("overflowing its frame of 60×24"))
     }
 
     @Test func anotherScreensViewsAreNewAndNotResized() throws {
         let body: String = "NavigationStack { NavigationLink(\"Next\") { Text(\"Next\").padding() } }"
-        var session: Session = try Session(source: Fixtures.view(body))
+        var session = try Session(source: Fixtures.view(body))
         let change: Change = try #require(try session.play("tap Next").change)
         #expect(Digest(change).rows.allSatisfy { $0.before == nil || $0.after == nil })
     }

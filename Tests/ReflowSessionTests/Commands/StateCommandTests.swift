@@ -6,7 +6,7 @@ import Testing
 
 struct StateCommandTests {
     @Test func gridAndColumnsWorkOnASourceWithoutSuchState() throws {
-        var session: Session = try Session(source: Fixtures.adaptiveGrid)
+        var session = try Session(source: Fixtures.adaptiveGrid)
         #expect(try session.play("grid off").events.map(\.wording) == ["3 columns → 1 column"])
         #expect(try session.play("columns 2").text.contains("the grid is off"))
         #expect(try session.play("grid on").events.map(\.wording) == ["1 column → 2 columns"])
@@ -14,7 +14,7 @@ struct StateCommandTests {
     }
 
     @Test func scrollStopsAtTheEndAndTextSwapsCanBeTakenBack() throws {
-        var session: Session = try Session(source: Fixtures.adaptiveGrid)
+        var session = try Session(source: Fixtures.adaptiveGrid)
         let first: [Rect] = session.frames
         let top: Double = try session.frame("T0").y
         try session.play("scroll 100")

@@ -5,7 +5,7 @@ import Testing
 
 struct ComparisonTests {
     @Test func compareTakesMarksCommandsAndViews() throws {
-        var session: Session = try Session(source: Fixtures.branchingRow + "\n" + Fixtures.switchingRow(threshold: 700))
+        var session = try Session(source: Fixtures.branchingRow + "\n" + Fixtures.switchingRow(threshold: 700))
         #expect(
             try session.play("mark start; width 800; compare start").events.map(\.wording) == [
                 "column → row, identity kept"

@@ -15,13 +15,13 @@ struct EnvironmentTests {
         ("device none; height 300", "compact compact"),
     ])
     func sizeClassesFollowTheWindow(line: String, classes: String) throws {
-        var session: Session = Session()
+        var session = Session()
         let environment: Environment = try session.play(line).environment
         #expect("\(environment.horizontalSizeClass) \(environment.verticalSizeClass)" == classes)
     }
 
     @Test func resizingKeepsTheSafeAreaAndABareWindowHasNone() throws {
-        var session: Session = try Session(source: Fixtures.view("Color.red"))
+        var session = try Session(source: Fixtures.view("Color.red"))
         try session.play("width 200; height 400")
         #expect(try session.frame("Demo") == Rect(x: 0, y: 62, width: 200, height: 304))
         try session.play("device none")
@@ -31,29 +31,29 @@ struct EnvironmentTests {
     }
 
     @Test func aSplitSurvivesRotation() throws {
-        var session: Session = Session()
+        var session = Session()
         #expect(
             try session.play("device iPad mini; split 2/3; rotate").environment.size == Size(width: 748, height: 744))
     }
 
     @Test func anEnvironmentsCommandsLeadBackToIt() throws {
-        var generator: SeededGenerator = SeededGenerator(state: 3)
+        var generator = SeededGenerator(state: 3)
         let commands: [String] = [
             "rotate", "device iPad mini", "device se", "device none", "split 1/3", "split slideover", "width 333.25",
             "height 500",
             "scale 1", "type xs", "direction rtl", "keyboard on", "sizeclass regular", "locale pseudo", "reset",
         ]
-        var session: Session = Session()
+        var session = Session()
         for _ in 0..<200 {
             _ = session.run(commands.randomElement(using: &generator) ?? "")
-            var fresh: Session = Session()
+            var fresh = Session()
             try fresh.play(session.environment.commands.joined(separator: ";"))
             #expect(fresh.environment == session.environment)
         }
     }
 
     @Test func anAppsWindowOpensAtItsDefaultSizeAndStopsAtItsContent() throws {
-        var session: Session = try Session(
+        var session = try Session(
             source: """
                 @main struct Tool: App {
                     var body: some Scene {

@@ -14,7 +14,7 @@ struct ExpectationTests {
         ("expect width a <= 195.96", true), ("expect width a >= 196.1", false),
     ])
     func anExpectationHoldsOrFailsWithItsOwnStatus(command: String, holds: Bool) throws {
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var session = try Session(source: Fixtures.switchingRow())
         #expect(session.run(command).status == (holds ? .fine : .failed))
     }
 }

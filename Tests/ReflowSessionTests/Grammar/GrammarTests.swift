@@ -24,7 +24,7 @@ struct GrammarTests {
 
     @Test(arguments: ["width 200.5", "WIDTH 200.5", "width 200.5pt", "width 200.5 pt", "width 200,5"])
     func readsEachSpellingOfALength(command: String) throws {
-        var session: Session = Session()
+        var session = Session()
         #expect(try session.play(command).environment.size.width == 200.5)
     }
 
@@ -36,7 +36,7 @@ struct GrammarTests {
         ("set rom 3", "`room`"), ("split 1/3", "only an iPad"), ("load /no/such/File.swift", "File.swift"),
     ])
     func refusesBadInputAndChangesNothing(command: String, message: String) throws {
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var session = try Session(source: Fixtures.switchingRow())
         let earlier: Session = session
         let report: Report = session.run(command)
         #expect(report.status == .error)
@@ -54,7 +54,7 @@ struct GrammarTests {
     }
 
     private func shortName(_ name: String) throws -> String {
-        var session: Session = Session()
+        var session = Session()
         return try session.play("type " + name).environment.traits.typeSize.shortName
     }
 
@@ -66,7 +66,7 @@ struct GrammarTests {
     }
 
     @Test func completesCommandsValuesViewsAndPaths() throws {
-        let session: Session = try Session(source: Fixtures.switchingRow())
+        let session = try Session(source: Fixtures.switchingRow())
         #expect(session.completions(for: "wid").candidates == ["width"])
         #expect(session.completions(for: "width 3; type xx") == Completion(start: 14, candidates: ["xxl", "xxxl"]))
         #expect(session.completions(for: "animate direction r").candidates == ["rtl"])
@@ -82,8 +82,8 @@ struct GrammarTests {
     }
 
     @Test func randomCommandsEitherWorkOrChangeNothing() throws {
-        var generator: SeededGenerator = SeededGenerator(state: 7)
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var generator = SeededGenerator(state: 7)
+        var session = try Session(source: Fixtures.switchingRow())
         let slow: Set<String> = ["audit", "fix", "sweep", "map", "load"]
         let names: [String] = session.signatures.map(\.name).filter { !slow.contains($0) }
         let pieces: [String] = [

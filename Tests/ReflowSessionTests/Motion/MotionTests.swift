@@ -7,7 +7,7 @@ import Testing
 
 struct MotionTests {
     @Test func viewsThatKeepIdentityGlideAlongTheSourcesCurve() throws {
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var session = try Session(source: Fixtures.switchingRow())
         let motion: Motion = try #require(try session.play("animate width 200").motion)
         let index: Int = try session.view(named: Word("b"))
         #expect(motion.duration == 1)
@@ -23,7 +23,7 @@ struct MotionTests {
                 if !isOpen { Color.red.matchedGeometryEffect(id: 1, in: space).frame(width: 20, height: 20) }
             }
             """
-        var session: Session = try Session(
+        var session = try Session(
             source: Fixtures.view(body, members: "@State var isOpen = false\n@Namespace var space"))
         let motion: Motion = try #require(try session.play("animate tap Open").motion)
         let fading: [Motion.Sprite] = motion.sprites(at: 1).filter { $0.opacity < 1 }
@@ -33,7 +33,7 @@ struct MotionTests {
 
     @Test func springsFollowTheirEquationOfMotion() {
         for damping in [0.7, 1, 1.6] {
-            let spring: Animation = Animation("spring", .spring(response: 0.5, dampingFraction: damping))
+            let spring = Animation("spring", .spring(response: 0.5, dampingFraction: damping))
             let (pulse, step): (Double, Double) = (2 * .pi / 0.5, 1e-5)
             var (position, velocity): (Double, Double) = (0, 0)
             for _ in 0..<30_000 {

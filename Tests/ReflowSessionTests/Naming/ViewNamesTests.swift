@@ -14,7 +14,7 @@ struct ViewNamesTests {
                 Color.red.id("Same").padding()
             }
             """
-        var session: Session = try Session(source: Fixtures.view(body))
+        var session = try Session(source: Fixtures.view(body))
         let shown: NamedSnapshot = try session.requireShown()
         for index in shown.shownIndices {
             let name: String = shown.name(of: index)

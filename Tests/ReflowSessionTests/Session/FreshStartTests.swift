@@ -14,9 +14,9 @@ struct FreshStartTests {
 
     @Test(arguments: 0..<40)
     func anyCommandsGiveTheLayoutOfAFreshStart(seed: UInt64) throws {
-        var views: RandomViews = RandomViews(random: SeededGenerator(state: seed))
+        var views = RandomViews(random: SeededGenerator(state: seed))
         let body: String = views.view(depth: 3)
-        var travelled: Session = try Session(source: RandomViews.source(around: body))
+        var travelled = try Session(source: RandomViews.source(around: body))
         var environment: [Int: String] = [:]
         var values: [String: String] = [:]
         for step in 1...12 {
@@ -31,7 +31,7 @@ struct FreshStartTests {
             }
             if step.isMultiple(of: 5) { try travelled.play("width 250; undo") }
             guard step.isMultiple(of: 3) else { continue }
-            var fresh: Session = Session()
+            var fresh = Session()
             try fresh.play(environment.sorted { $0.key < $1.key }.map(\.value).joined(separator: "; "))
             try #require(fresh.paste(RandomViews.source(around: body, values: values)).failure == nil)
             try expectAlike(travelled, fresh, "step \(step) of \(body)")
@@ -40,12 +40,12 @@ struct FreshStartTests {
 
     @Test(arguments: 0..<10)
     func aReloadGivesTheLayoutOfAFreshLoad(seed: UInt64) throws {
-        var views: RandomViews = RandomViews(random: SeededGenerator(state: seed))
-        let scratch: Scratch = try Scratch([
+        var views = RandomViews(random: SeededGenerator(state: seed))
+        let scratch = try Scratch([
             "Demo.swift": RandomViews.source(around: views.view(depth: 2) + ".inset()"),
             "Inset.swift": "extension View { func inset() -> some View { padding(3) } }",
         ])
-        var travelled: Session = Session()
+        var travelled = Session()
         try travelled.play("load \(scratch.path); view Demo")
         let edits: [(name: String, text: String)] = [
             ("Inset.swift", "extension View { func inset() -> some View { padding(30) } }"),
@@ -55,7 +55,7 @@ struct FreshStartTests {
         for (name, text) in edits {
             try scratch.write(text, to: name)
             try travelled.play("reload")
-            var fresh: Session = Session()
+            var fresh = Session()
             try fresh.play("load \(scratch.path); view Demo")
             try expectAlike(travelled, fresh, "after editing \(name)")
         }

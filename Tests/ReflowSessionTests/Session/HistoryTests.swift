@@ -5,7 +5,7 @@ import Testing
 
 struct HistoryTests {
     private func replayed(_ session: Session) throws -> Session {
-        var fresh: Session = Session()
+        var fresh = Session()
         var lines: ArraySlice<String> = session.script(relativeTo: "/")[...]
         while let line = lines.popFirst() {
             guard line == "swift" else {
@@ -20,7 +20,7 @@ struct HistoryTests {
     }
 
     @Test func undoRestoresFramesAndState() throws {
-        var session: Session = try Session(source: Fixtures.branchingRow)
+        var session = try Session(source: Fixtures.branchingRow)
         try session.play("tap Count")
         let earlier: Session = session
         try session.play("width 1024; frames; why; undo")
@@ -29,14 +29,14 @@ struct HistoryTests {
     }
 
     @Test func resetStartsAfreshAndCanBeUndone() throws {
-        var session: Session = try Session(source: Fixtures.branchingRow)
+        var session = try Session(source: Fixtures.branchingRow)
         try session.play("type ax1; tap Count; reset; expect text \"Count 0\"")
         #expect(session.environment == Environment())
         try session.play("undo; expect text \"Count 1\"")
     }
 
     @Test func aLongSessionSavesAShortScriptWithTheSameFrames() throws {
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var session = try Session(source: Fixtures.switchingRow())
         for step in 0..<1300 {
             try session.play(step % 7 == 0 ? "set threshold \(step % 400)" : "width \(100 + step % 500)")
         }
@@ -45,14 +45,14 @@ struct HistoryTests {
     }
 
     @Test func stepsThatAllMatterAreAllSaved() throws {
-        var session: Session = try Session(source: Fixtures.branchingRow)
+        var session = try Session(source: Fixtures.branchingRow)
         for _ in 0..<650 { try session.play("tap Count") }
         var fresh: Session = try replayed(session)
         try fresh.play("expect text \"Count 650\"")
     }
 
     @Test func anInterruptedCommandChangesNothing() throws {
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var session = try Session(source: Fixtures.switchingRow())
         session.configuration.interruption.request()
         #expect(session.run("sweep width 100 1400").failure?.kind == .interrupted)
         #expect(session.run("audit").failure?.kind == .interrupted)

@@ -5,7 +5,7 @@ import Testing
 
 struct WhyTests {
     @Test func whyFollowsTheChainFromCommandToSwitch() throws {
-        var session: Session = try Session(source: Fixtures.switchingRow())
+        var session = try Session(source: Fixtures.switchingRow())
         let lines: [Substring] = try session.play("width 200; why").text.split(separator: "\n")
         let links: [String] = [
             "width 200", "402×874 to 200×874", "wrote room: 402 → 200", "room (200) < threshold (300)", "isNarrow",
@@ -33,14 +33,14 @@ struct WhyTests {
     }
 
     @Test func whyTellsOfAFrameThatIsNeverNarrowerThanItsChild() throws {
-        var session: Session = try Session(source: Fixtures.switchingRow(childFrame: "width: 180, height: 40"))
+        var session = try Session(source: Fixtures.switchingRow(childFrame: "width: 180, height: 40"))
         let text: String = try session.play("width 200; why").text
         #expect(text.contains("room (370) >= threshold (300)"))
         #expect(text.contains("never narrower than its child") && text.contains("minWidth: 0"))
     }
 
     @Test func whyAViewShowsTheOrderInWhichAStackServes() throws {
-        var session: Session = try Session(
+        var session = try Session(
             source: Fixtures.view("HStack(spacing: 2) { Color.red.id(\"a\"); Color.blue.frame(width: 100).id(\"b\") }"))
         let rows: [[Substring]] = try session.play("why a").text.split(separator: "\n").map { $0.split(separator: " ") }
         #expect(rows.contains(["1", "b", "100", "400", "÷", "2", "=", "200", "100"]))
@@ -48,7 +48,7 @@ struct WhyTests {
     }
 
     @Test func measureGivesTheThreeSizes() throws {
-        var session: Session = try Session(
+        var session = try Session(
             source: Fixtures.view("Color.red.frame(minWidth: 5, idealWidth: 50, maxWidth: 90).frame(height: 7)"))
         let text: String = try session.play("measure Demo").text
         #expect(["minimum  5×7", "ideal    50×7", "maximum  90×7"].allSatisfy(text.contains))
@@ -56,7 +56,7 @@ struct WhyTests {
 
     @Test func whyAViewThatFitsTellsByHowMuchEachVariantMisses() throws {
         let body: String = "ViewThatFits(in: .horizontal) { Color.red.frame(width: 500); Color.blue.frame(width: 90) }"
-        var session: Session = try Session(source: Fixtures.view(body))
+        var session = try Session(source: Fixtures.view(body))
         let text: String = try session.play("why Demo").text
         #expect(text.contains("whose ideal size fits 402 wide") && text.contains("98 too wide"))
     }

@@ -33,7 +33,7 @@ struct CourseTests {
     }
 
     @Test func theCourseGoesOnFromWhatIsDone() throws {
-        let workspace: Workspace = try Workspace([".local/state/reflow/lessons": "proposals\n"])
+        let workspace = try Workspace([".local/state/reflow/lessons": "proposals\n"])
         let listing: String = try workspace.reflow("learn").output
         #expect(listing.contains(/proposals +done/) && listing.contains("`next` to take frames"))
     }

@@ -14,7 +14,7 @@ struct PromptTests {
     private func shell() throws -> PseudoTerminal { try PseudoTerminal("Boxes.swift", in: workspace) }
 
     @Test func theFirstScreenDrawsAndGreetsWithinTwentyFourRows() throws {
-        let terminal: PseudoTerminal = try PseudoTerminal(in: workspace)
+        let terminal = try PseudoTerminal(in: workspace)
         let lines: [String] = terminal.transcript.components(separatedBy: "\r\n")
         #expect(lines.count <= 24)
         #expect(lines.allSatisfy { $0.count <= 80 })
@@ -173,7 +173,7 @@ struct PromptTests {
     @Test func aTeacherCanHoldBackStepBackAndBreakOut() throws {
         let script: String = "load Boxes.swift\n# Now narrower.\nask \"Row or column?\"\nwidth 200\nheight 500\n"
         try workspace.write(script, to: "talk.reflow")
-        let terminal: PseudoTerminal = try PseudoTerminal(
+        let terminal = try PseudoTerminal(
             "run", "--step", "talk.reflow", in: workspace, waitingFor: "q quit")
         let held: String = try terminal.type("\r", expecting: "Now narrower.", "Row or column?", "Your prediction")
         #expect(!held.contains("row → column"))

@@ -16,7 +16,7 @@ struct ScriptFuzzTests {
     ]
 
     private func text(seed: UInt64) -> String {
-        var generator: SeededGenerator = SeededGenerator(state: seed)
+        var generator = SeededGenerator(state: seed)
         return (0..<Int.random(in: 1...30, using: &generator)).compactMap { _ in
             Self.pieces.randomElement(using: &generator)
         }.joined()
@@ -31,7 +31,7 @@ struct ScriptFuzzTests {
                 let steps: [Int] = script.steps.indices.filter { script.steps[$0].command != nil }
                 let outputs: [Int: [String]] = Dictionary(
                     uniqueKeysWithValues: steps.map { ($0, ["end", "", "\u{301}# \($0)"]) })
-                let again: Script = try Script(TextFile(path: "a", text: script.text(recording: outputs)))
+                let again = try Script(TextFile(path: "a", text: script.text(recording: outputs)))
                 #expect(again.steps.map(\.actions) == script.steps.map(\.actions), "seed \(seed)")
                 #expect(steps.allSatisfy { again.steps[$0].recorded == outputs[$0] }, "seed \(seed)")
                 parsed += 1
@@ -45,8 +45,8 @@ struct ScriptFuzzTests {
             for seed in 0..<UInt64(200) {
                 var written: String = ""
                 let output: TextOutput = TextOutput { written += $0 }
-                let input: TextLines = TextLines("Text(\"\\u{1B}[2J\")\n" + text(seed: seed))
-                let shell: Shell = Shell(
+                let input = TextLines("Text(\"\\u{1B}[2J\")\n" + text(seed: seed))
+                let shell = Shell(
                     surroundings: Surroundings(output: output, errors: output, input: input) { _ in nil })
                 _ = shell.interact()
                 _ = shell.perform("print 6 * 7")

@@ -22,7 +22,7 @@ struct ExerciseTests {
         """
 
     @Test func anExerciseThatNeedsNoFixingIsRefused() throws {
-        let workspace: Workspace = try Workspace(["a.reflow": Self.ownLesson.replacing("width: 10", with: "width: 50")])
+        let workspace = try Workspace(["a.reflow": Self.ownLesson.replacing("width: 10", with: "width: 50")])
         #expect(try workspace.reflow("run", "a.reflow").errors.contains("no expectation fails"))
     }
 
@@ -54,7 +54,7 @@ struct ExerciseTests {
     }
 
     @Test func aLearnerFixesTheirOwnCopyAndKeepsIt() throws {
-        let workspace: Workspace = try Workspace(["mine.reflow": Self.ownLesson])
+        let workspace = try Workspace(["mine.reflow": Self.ownLesson])
         let first: Workspace.Outcome = try workspace.reflow("learn", "mine.reflow", input: "check\nhint\n")
         #expect(first.status == 1)
         #expect(first.errors.contains("After `height 300`") && first.output.contains("Change the `10`."))

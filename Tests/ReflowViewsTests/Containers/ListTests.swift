@@ -14,7 +14,7 @@ struct ListTests {
     }
 
     @Test func aSectionHasItsOwnMarginsAndSpacing() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: """
                 List {
                     Section { \(rows.a) }.listSectionSpacing(10)
@@ -36,13 +36,13 @@ struct ListTests {
 
     @Test func viewsAfterASectionStartANewLineOfALazyGrid() throws {
         let grid: String = "LazyVGrid(columns: [GridItem(), GridItem()]) { Section { \(rows.a) }; \(rows.b) }"
-        let fixture: Fixture = try Fixture(view: grid)
+        let fixture = try Fixture(view: grid)
         #expect(try fixture.frame("b")[1] - fixture.frame("a")[1] == 30)
     }
 
     @Test func aScrollPositionStartsAtItsEdge() throws {
         let view: String = "ScrollView { Color.red.frame(height: 900).id(\"a\") }"
-        let atEdge: Fixture = try Fixture(view: view + ".scrollPosition(.constant(ScrollPosition(edge: .bottom)))")
+        let atEdge = try Fixture(view: view + ".scrollPosition(.constant(ScrollPosition(edge: .bottom)))")
         #expect(try atEdge.frame("a")[1] == -700)
         #expect(atEdge.warnings == [])
     }
@@ -50,7 +50,7 @@ struct ListTests {
     private let list: String = "List { Color.red.frame(height: 40).id(\"a\"); Color.red.frame(height: 10).id(\"b\") }"
 
     @Test func listRowsAreInsetAndHaveAMinimumHeight() throws {
-        let fixture: Fixture = try Fixture(view: list)
+        let fixture = try Fixture(view: list)
         #expect(try fixture.frame("a") == [32, 50, 236, 40])
         #expect(try fixture.frame("b") == [32, 126, 236, 10])
         #expect(try Fixture(view: list + ".listStyle(.plain)").frame("a") == [16, 15, 268, 40])

@@ -5,7 +5,7 @@ struct NavigationTests {
     @Test func aStackInACollapsedSplitViewSharesItsBar() throws {
         func top(of detail: String) throws -> Double {
             let sidebar: String = "List(selection: .constant(1)) { Text(\"A\").tag(1) }"
-            let fixture: Fixture = try Fixture(
+            let fixture = try Fixture(
                 view: "NavigationSplitView { \(sidebar) } detail: { \(detail) }", height: 600)
             #expect(fixture.snapshot.views.count { $0.text == "Back" } == 1)
             return try fixture.frame("a")[1]
@@ -15,7 +15,7 @@ struct NavigationTests {
     }
 
     @Test func onlyAShortWideWindowLosesItsLargeTitle() throws {
-        var fixture: Fixture = try Fixture(view: "NavigationStack { Color.red.navigationTitle(\"Title\").id(\"a\") }")
+        var fixture = try Fixture(view: "NavigationStack { Color.red.navigationTitle(\"Title\").id(\"a\") }")
         try fixture.change { $0.window.traits.verticalSizeClass = .compact }
         #expect(try fixture.frame("a")[1] == 116)
         try fixture.resize(width: 667)
@@ -23,7 +23,7 @@ struct NavigationTests {
     }
 
     @Test func linksPushAndBackPopsWithStateKept() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct Demo: View {
                 @State var path: [Int] = []
@@ -51,7 +51,7 @@ struct NavigationTests {
     }
 
     @Test func aSplitViewCollapsesBySizeClass() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct Demo: View {
                 @State var choice: Int?

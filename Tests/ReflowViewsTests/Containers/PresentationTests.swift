@@ -3,7 +3,7 @@ import Testing
 
 struct PresentationTests {
     @Test func aSheetStandsAtItsSmallestDetentUntilBack() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct Demo: View {
                 @State var isShown = false

@@ -3,7 +3,7 @@ import Testing
 
 struct TabTests {
     @Test func theKeyboardCoversTheTabBar() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view: "TabView { Color.red.id(\"a\").tabItem { Text(\"A\").id(\"tab\") } }", height: 600)
         let before: [Double] = try fixture.frame("tab")
         try fixture.change { $0.window.keyboardHeight = 300 }
@@ -16,7 +16,7 @@ struct TabTests {
         "Text(\"First\").tabItem { Text(\"A\") }; Color.red.id(\"b\").tabItem { Text(\"B\") }",
     ])
     func aTappedTabFillsTheRoomAboveTheBar(tabs: String) throws {
-        var fixture: Fixture = try Fixture(view: "TabView { \(tabs) }")
+        var fixture = try Fixture(view: "TabView { \(tabs) }")
         try fixture.tap("B")
         #expect(try fixture.frame("b") == [0, 0, 300, 117])
         #expect(!fixture.texts.contains("First"))

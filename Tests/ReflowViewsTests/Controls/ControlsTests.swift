@@ -14,7 +14,7 @@ struct ControlsTests {
     }
 
     @Test func tapsChangeWhatControlsAreBoundTo() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             enum Size: String, CaseIterable { case small, large }
             struct Demo: View {
@@ -36,7 +36,7 @@ struct ControlsTests {
 
     @Test(arguments: ["menu", "wheel", "navigationLink"])
     func aPickerOpensAndTakesAnOptionByItsLabel(style: String) throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct Demo: View {
                 @State var fruit = "Apple"
@@ -66,13 +66,13 @@ struct ControlsTests {
     }
 
     @Test func aSecondTextInALabelIsASubtitle() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Toggle(isOn: .constant(true)) { Text(\"A\").id(\"a\"); Text(\"A\").id(\"b\") }")
         #expect(try fixture.size("b")[1] < fixture.size("a")[1])
     }
 
     @Test func aButtonThatShowsOnlyItsIconGoesByItsTitle() throws {
-        let fixture: Fixture = try Fixture(view: "Button(\"Add\", systemImage: \"plus\") {}.labelStyle(.iconOnly)")
+        let fixture = try Fixture(view: "Button(\"Add\", systemImage: \"plus\") {}.labelStyle(.iconOnly)")
         #expect(fixture.snapshot.views.first { $0.isTappable }?.text == "Add")
     }
 
@@ -81,7 +81,7 @@ struct ControlsTests {
     }
 
     @Test func aMenuClosesWhenAnItemIsChosen() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct Demo: View {
                 @State var name = "Sort"
@@ -147,7 +147,7 @@ struct ControlsTests {
         ("Text(\"A\").sheet(item: .constant(5), onDismiss: {}) { Text(\"\\($0)\") }", ["A", "5"]),
     ])
     func eachSpellingShowsItsTexts(view: String, texts: [String]) throws {
-        let fixture: Fixture = try Fixture(view: view, height: 600)
+        let fixture = try Fixture(view: view, height: 600)
         #expect(fixture.texts == texts)
         #expect(fixture.warnings == [])
     }

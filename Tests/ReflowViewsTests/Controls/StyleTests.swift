@@ -4,7 +4,7 @@ import Testing
 struct StyleTests {
     @Test(arguments: ["Padded()", ".padded"])
     func aDeclaredButtonStyleWrapsTheLabel(style: String) throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Button {} label: { Color.red.frame(width: 10, height: 10) }.buttonStyle(\(style)).id(\"a\")",
             declaring: """
                 struct Padded: ButtonStyle {
@@ -19,7 +19,7 @@ struct StyleTests {
     }
 
     @Test func aToggleStyleCanWriteIsOn() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct Word: ToggleStyle {
                 func makeBody(configuration: Configuration) -> some View {
@@ -42,7 +42,7 @@ struct StyleTests {
         ("ControlGroup { Text(\"A\") }.controlGroupStyle", "ControlGroupStyle", "makeBody", "configuration.content"),
     ])
     func aDeclaredStyleMakesTheBody(view: String, kind: String, method: String, content: String) throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: view + "(Boxed()).id(\"a\")",
             declaring: """
                 struct Boxed: \(kind) {

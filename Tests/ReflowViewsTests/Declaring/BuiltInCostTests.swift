@@ -101,7 +101,7 @@ import Testing
     }
 
     /// A small value for a parameter, and then large ones.
-    private func values(for parameter: Parameter) -> [Value] {
+    private func values(for parameter: FunctionParameter) -> [Value] {
         guard let written = parameter.type, !written.isFunction else {
             return [.function(Function { _ in .bool(true) })]
         }

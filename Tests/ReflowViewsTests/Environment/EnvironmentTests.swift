@@ -13,7 +13,7 @@ struct EnvironmentTests {
         """,
     ])
     func customKeysHaveDefaultsAndCanBeSet(key: String) throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Tile().id(\"a\"); Tile().environment(\\.side, 25).id(\"b\")",
             declaring: key + """
 
@@ -34,7 +34,7 @@ struct EnvironmentTests {
         ("@Environment(\\.dynamicTypeSize) var size", "size >= .accessibility2 ? 7 : 1", 7),
     ])
     func sizesFollowTheTypeSize(property: String, side: String, expected: Double) throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             "struct Tile: View {\n\(property)\nvar body: some View { Color.red.frame(width: \(side), height: 1).id(\"t\") } }"
         )
         try fixture.change { $0.window.traits.typeSize = .accessibility3 }
@@ -42,14 +42,14 @@ struct EnvironmentTests {
     }
 
     @Test func theScreenFollowsTheWindow() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view: "Color.red.frame(width: UIScreen.main.bounds.width / 2, height: 1).id(\"t\")")
         try fixture.resize(width: 120)
         #expect(try fixture.size("t") == [60, 1])
     }
 
     @Test func aRangeLimitsTheTypeSize() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view:
                 "Text(\"Hi\").id(\"a\").dynamicTypeSize(...DynamicTypeSize.xLarge); Text(\"Hi\").id(\"b\").dynamicTypeSize(.xLarge)"
         )
@@ -58,7 +58,7 @@ struct EnvironmentTests {
     }
 
     @Test func onlySourceThatReadsASizeClassIsSaidTo() throws {
-        let reader: Fixture = try Fixture(
+        let reader = try Fixture(
             "struct A: View { @Environment(\\.horizontalSizeClass) var size\nvar body: some View { Text(size == .compact ? \"c\" : \"r\") } }"
         )
         #expect(reader.texts == ["c"])

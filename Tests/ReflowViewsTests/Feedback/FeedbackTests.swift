@@ -3,7 +3,7 @@ import Testing
 
 struct FeedbackTests {
     @Test func aGeometryReaderFillsInOnceItIsMeasured() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view: """
                 GeometryReader { outer in
                     GeometryReader { inner in
@@ -18,7 +18,7 @@ struct FeedbackTests {
     }
 
     @Test func namedSpacesAreRelativeToTheirView() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: """
                 GeometryReader { Text("\\(Int($0.frame(in: .named("card")).minX))") }
                     .padding(7).coordinateSpace(name: "card").padding(20)
@@ -27,7 +27,7 @@ struct FeedbackTests {
     }
 
     @Test func preferencesAreReducedAndWrittenBack() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             """
             struct Widest: PreferenceKey {
                 static var defaultValue: CGFloat = 0
@@ -49,7 +49,7 @@ struct FeedbackTests {
     }
 
     @Test func anchorsResolveInAnotherViewsSpace() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: """
                 HStack(spacing: 0) {
                     Color.red
@@ -70,7 +70,7 @@ struct FeedbackTests {
     }
 
     @Test func aLayoutThatUndoesItselfIsALoop() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             """
             struct ContentView: View {
                 @State var isWide = true
@@ -86,7 +86,7 @@ struct FeedbackTests {
     }
 
     @Test func stateThatGrowsForEverIsALoop() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             "struct A: View { @State var n = 0\nvar body: some View { Text(\"a\").onChange(of: n, initial: true) { n += 1 }.id(n) } }"
         )
         #expect(fixture.snapshot.loop != nil)
@@ -102,7 +102,7 @@ struct FeedbackTests {
     }
 
     @Test func onAppearRunsOnceAndOnChangeSeesBothValues() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct ContentView: View {
                 @State var n = 0
@@ -118,7 +118,7 @@ struct FeedbackTests {
     }
 
     @Test func scrollGeometrySeesTheScrollCommand() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct ContentView: View {
                 @State var y: CGFloat = -1
@@ -134,7 +134,7 @@ struct FeedbackTests {
     }
 
     @Test func workThatABodyQueuesRunsAfterItsLayout() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct Measured: View {
                 @State var width: CGFloat = 0
@@ -153,7 +153,7 @@ struct FeedbackTests {
     }
 
     @Test func workThatEachBodyQueuesAgainIsALoop() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             """
             struct Restless: View {
                 @State var isOn = false
@@ -168,7 +168,7 @@ struct FeedbackTests {
         "class Log { var n = 0 }\nfunc row() -> Color { DispatchQueue.main.async { log.n += 1 }; return .red }",
     ])
     func workThatSwiftUIWouldNotRepeatIsNoLoop(declarations: String) throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "VStack { Text(\"\\(log.n)\"); row() }", declaring: "let log = Log()\n" + declarations)
         #expect(fixture.snapshot.loop == nil)
     }

@@ -3,7 +3,7 @@ import Testing
 
 struct GuessTests {
     @Test func anUnknownViewIsOnePlaceholderAndOneWarning() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             "#Preview {\nForEach(0..<3) { _ in\nMap().frame(height: 20)\n}\nText(\"rest\")\n}")
         #expect(fixture.snapshot.views.count { $0.kind == "Placeholder" } == 3)
         #expect(fixture.snapshot.warnings.map(\.location.line) == [3])
@@ -12,32 +12,32 @@ struct GuessTests {
     }
 
     @Test func anUnknownModifierWarnsAndAnInertOneDoesNot() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Text(\"a\").sparkle(2).keyboardType(UIKeyboardType.numberPad).shadow(radius: 2)")
         #expect(fixture.warnings == ["unknown modifier .sparkle is ignored"])
         #expect(fixture.texts == ["a"])
     }
 
     @Test func aWrappedUIKitViewIsAPlaceholderThatTakesItsModifiers() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Web().frame(width: 30, height: 20).id(\"w\")", declaring: "struct Web: UIViewRepresentable {}")
         #expect(try fixture.size("w") == [30, 20])
         #expect(fixture.snapshot.views.map(\.text) == ["Web"])
     }
 
     @Test func anUnknownPropertyOfAModifiedViewKeepsTheView() throws {
-        let fixture: Fixture = try Fixture(view: "Text(\"a\").padding().rich.size(3)")
+        let fixture = try Fixture(view: "Text(\"a\").padding().rich.size(3)")
         #expect(fixture.texts == ["a"])
         #expect(fixture.snapshot.warnings.map(\.kind) == [.unknownModifier, .unknownModifier])
     }
 
     @Test func aMissingImageIsNamedInItsWarning() throws {
-        let fixture: Fixture = try Fixture(view: "Image(uiImage: .init(named: \"logo\") ?? .init())")
+        let fixture = try Fixture(view: "Image(uiImage: .init(named: \"logo\") ?? .init())")
         #expect(fixture.warnings == ["the image \"logo\" was not found, so it is taken to be 100 × 100"])
     }
 
     @Test func unwrappingWhatAFetchWouldFindDoesNotStopTheLayout() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             """
             struct A: View {
                 @Environment(\\.modelContext) var context
@@ -49,7 +49,7 @@ struct GuessTests {
     }
 
     @Test func aViewWithoutAPreviewGetsSampleValues() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             "struct Row: View { let title: String\nvar body: some View { Text(title) } }")
         #expect(fixture.snapshot.warnings.map(\.kind) == [.sampleValue])
         try fixture.set("title", "\"Given\"")
@@ -57,7 +57,7 @@ struct GuessTests {
     }
 
     @Test func anEstimateSpreadsUntilAFrameDecides() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: """
                 HStack { Image(systemName: "figure.sailing"); Text("a").id("text") }.id("row")
                 Image(systemName: "figure.sailing").frame(width: 30, height: 30).id("framed")
@@ -95,7 +95,7 @@ struct GuessTests {
     }
 
     @Test func aLazyContainerEstimatesWhatItDoesNotBuild() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view:
                 "ScrollView { LazyVStack(spacing: 0) { ForEach(0..<1_000_000) { _ in Color.red.frame(height: 2) } }.id(\"all\") }"
         )

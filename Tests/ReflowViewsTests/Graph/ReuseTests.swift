@@ -20,7 +20,7 @@ struct ReuseTests {
         "GeometryReader { _ in Counter(model: Model()) }", "VStack { Counter(model: Model()) }.modifier(Boxed())",
     ])
     func anObjectLastsWhileOnlyTheChildChanges(parent: String) throws {
-        var fixture: Fixture = try Fixture(view: parent, declaring: Self.counter)
+        var fixture = try Fixture(view: parent, declaring: Self.counter)
         try fixture.tap("Add")
         try fixture.tap("Add")
         #expect(fixture.texts.contains("n=2"))
@@ -34,7 +34,7 @@ struct ReuseTests {
                 var body: some View { VStack { HStack { Counter(model: Model()) }; \(reader) }
             }
             """
-        var fixture: Fixture = try Fixture(view: "Parent()", declaring: Self.counter + "\n" + parent)
+        var fixture = try Fixture(view: "Parent()", declaring: Self.counter + "\n" + parent)
         try fixture.tap("Add")
         #expect(fixture.texts.contains("n=1"))
         try fixture.set("turn", "1")
@@ -45,7 +45,7 @@ struct ReuseTests {
         let parent: String = """
             VStack { let _ = print("parent"); Text("\\(Int.random(in: 0..<1_000_000))"); Counter(model: Model()) }
             """
-        var fixture: Fixture = try Fixture(view: parent, declaring: Self.counter)
+        var fixture = try Fixture(view: parent, declaring: Self.counter)
         let drawn: String = fixture.texts[0]
         #expect(fixture.snapshot.output == ["parent"])
         try fixture.tap("Add")
@@ -54,14 +54,14 @@ struct ReuseTests {
     }
 
     @Test func rowsWithFreshIdentitiesAreNoLayoutLoop() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "VStack { ForEach([Item(), Item()]) { _ in Color.red.onAppear {} } }",
             declaring: "class Item: Identifiable { let id: UUID; init() { id = UUID() } }")
         #expect(fixture.snapshot.loop == nil)
     }
 
     @Test func theConditionsInsideAnInitializerExplainNothing() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Text(Store.shared.count > Store.least ? \"many\" : \"few\")",
             declaring:
                 "class Store { static let shared = Store(), least = 1 < 2 ? 0 : 1; var count = 0; init() { while count < 3 { count += 1 } } }"
@@ -77,7 +77,7 @@ struct ReuseTests {
                 var body: some View { VStack { Button("\\(stars) stars") { stars += 1 }; content } }
             }
             """
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view: "Card { VStack { Counter(model: Model()) } }", declaring: Self.counter + "\n" + card)
         try fixture.tap("Add")
         try fixture.tap("0 stars")
@@ -90,7 +90,7 @@ struct ReuseTests {
         ("var name = \"\"", "{ name += isOn ? \"b\" : \"a\"; return name }()"),
     ])
     func aClosureRunsAgainWhenWhatItCapturesDiffers(capture: String, text: String) throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             protocol Named { static var name: String { get } }
             enum A { struct Kind: Named { static let name = "a" } }
@@ -112,7 +112,7 @@ struct ReuseTests {
     }
 
     @Test func whatIsReusedKeepsItsWarnings() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view: "VStack { HStack { Text(\"\\(absent)\") }; Counter(model: Model()) }", declaring: Self.counter)
         let warnings: [String] = fixture.warnings
         try fixture.tap("Add")
@@ -120,7 +120,7 @@ struct ReuseTests {
     }
 
     @Test func aWriteNamesItsViewAfterLaterPassesAddOthers() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             """
             struct Late: View {
                 @State var isReady = false

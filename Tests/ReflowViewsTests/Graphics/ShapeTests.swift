@@ -3,7 +3,7 @@ import Testing
 
 struct ShapeTests {
     @Test func aDeclaredShapeCanChooseItsSize() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Dash().offset(x: 5).fill(.red).id(\"t\")",
             declaring: """
                 struct Dash: Shape {

@@ -3,7 +3,7 @@ import Testing
 
 struct CustomLayoutTests {
     @Test func aCustomLayoutKeepsItsCacheAndReadsItsValues() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: """
                 Steps {
                     Color.red.frame(width: 10, height: 10).id("a")
@@ -32,7 +32,7 @@ struct CustomLayoutTests {
     }
 
     @Test func aCustomGuideLinesUpViewsInNestedStacks() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: """
                 HStack(alignment: .seam, spacing: 0) {
                     VStack(spacing: 0) { Color.red.frame(width: 9, height: 50); Color.red.frame(width: 9, height: 10).alignmentGuide(.seam) { $0[.top] }.id("a") }
@@ -49,7 +49,7 @@ struct CustomLayoutTests {
     }
 
     @Test func aLayoutWhoseIdealWidthIsInfiniteDoesNotFit() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "ViewThatFits { Endless { Text(\"A\") }; Text(\"B\") }",
             declaring: """
                 struct Endless: Layout {

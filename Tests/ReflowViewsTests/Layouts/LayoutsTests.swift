@@ -21,14 +21,14 @@ struct LayoutsTests {
             ("tile.hidden()", [130, 90, 40, 20]),
         ] as [(String, [Double])])
     func modifiersReadTheirArguments(view: String, expected: [Double]) throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: view + ".id(\"t\")", declaring: "var tile: some View { Color.red.frame(width: 40, height: 20) }")
         #expect(try fixture.frame("t") == expected)
         #expect(fixture.warnings.isEmpty)
     }
 
     @Test func viewThatFitsShowsOneVariantInOneSlot() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view: "ViewThatFits { Color.red.frame(width: 250).id(\"wide\"); Color.red.frame(width: 50).id(\"narrow\") }"
         )
         let wide: ViewRecord = fixture.snapshot.views[try fixture.index("wide")]
@@ -38,7 +38,7 @@ struct LayoutsTests {
     }
 
     @Test func overridesReplaceALazyGridsTracks() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view:
                 "LazyVGrid(columns: [GridItem(.adaptive(minimum: 60), spacing: 0)]) { ForEach(0..<6) { Color.red.id(\"c\\($0)\") } }"
         )
@@ -55,7 +55,7 @@ struct LayoutsTests {
     func aPinnedHeaderStaysInSight(container: String) throws {
         let section: String =
             "Section { Color.red.frame(height: 900) } header: { Color.red.frame(height: 20).id(\"h\") }"
-        var fixture: Fixture = try Fixture(view: "ScrollView { \(container) { \(section) } }.id(\"port\")")
+        var fixture = try Fixture(view: "ScrollView { \(container) { \(section) } }.id(\"port\")")
         let scroller = try fixture.index("port")
         try fixture.change { try $0.scroll(view: scroller, to: 100) }
         #expect(try fixture.frame("h") == [0, 0, 300, 20])

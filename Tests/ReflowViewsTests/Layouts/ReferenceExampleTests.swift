@@ -34,7 +34,7 @@ struct ReferenceExampleTests {
 
     private func arrangements(_ view: String, declaring more: String = "", width: Double = 300) throws -> [Arrangement]
     {
-        let fixture: Fixture = try Fixture(view: view, declaring: Self.missingPieces + more, width: width)
+        let fixture = try Fixture(view: view, declaring: Self.missingPieces + more, width: width)
         #expect(fixture.warnings.isEmpty)
         return fixture.shown.compactMap { fixture.snapshot.placements[$0]?.arrangement }
     }
@@ -65,7 +65,7 @@ struct ReferenceExampleTests {
     }
 
     @Test func theFlowLayoutWraps() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: example(from: "FlowLayout(spacing: 12)", to: "With Cache"),
             declaring: Self.missingPieces + example(from: "struct FlowLayout", to: "// Usage"))
         #expect(try fixture.frame("tag1") == [112, 50, 100, 20])

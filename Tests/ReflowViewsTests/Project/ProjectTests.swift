@@ -32,14 +32,14 @@ struct ProjectTests {
     }
 
     @Test func previewsGetNamesThatTellThemApart() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             "#Preview { Color.red }\n#Preview { Color.red }\n#Preview(\"dark mode\") { Color.red }")
         #expect(fixture.stage.project.roots.map(\.name) == ["Test.Preview", "Test.Preview-2", "Test.DarkMode"])
         #expect(fixture.stage.project.root(named: "dark mode")?.name == "Test.DarkMode")
     }
 
     @Test func pastedSourceReplacesAnEarlierDeclaration() throws {
-        let first: Project = try Project(source: Self.view("A", showing: "Text(\"old\")"), path: "<paste 1>")
+        let first = try Project(source: Self.view("A", showing: "Text(\"old\")"), path: "<paste 1>")
         let second: Project = try first.adding(source: Self.view("A", showing: "Text(\"new\")"), path: "<paste 2>")
         #expect(try Fixture(second).texts == ["new"])
         #expect(try Fixture(second, root: "A").texts == ["new"])
@@ -60,7 +60,7 @@ struct ProjectTests {
             "Sources/Badge.swift": "extension View {\n  func badge() -> some View { padding() }\n}",
         ]
         try Self.load("Sources/Row.swift", from: files) { project, _ in
-            let fixture: Fixture = try Fixture(project)
+            let fixture = try Fixture(project)
             #expect(fixture.texts == ["Tea"])
             #expect(project.files.count == 4)
             #expect(project.roots.map(\.name) == ["Row"])
@@ -75,7 +75,7 @@ struct ProjectTests {
             "en.lproj/Localizable.strings": "\"%lld cups\" = \"%lld cups\";",
         ]
         try Self.load("", from: files) { project, _ in
-            var fixture: Fixture = try Fixture(project)
+            var fixture = try Fixture(project)
             try fixture.change { $0.window.traits.locale = "de" }
             #expect(fixture.texts == ["3 Tassen"])
         }

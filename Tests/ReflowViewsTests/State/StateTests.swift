@@ -20,7 +20,7 @@ struct StateTests {
         ("ForEach(wide ? [1, 2] : [2, 1], id: \\.self) { if $0 == 1 { Counter() } }", "n=1"),
     ])
     func stateFollowsIdentity(body: String, expected: String) throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             Self.counter + "struct ContentView: View {\n@State var wide = true\nvar body: some View {\n\(body)\n}\n}")
         try fixture.tap("n=0")
         try fixture.set("wide", "false")
@@ -28,7 +28,7 @@ struct StateTests {
     }
 
     @Test func aCopyOfAStageKeepsItsOwnState() throws {
-        var fixture: Fixture = try Fixture(Self.counter)
+        var fixture = try Fixture(Self.counter)
         var copy: Fixture = fixture
         try fixture.tap("n=0")
         try copy.resize(width: 100)
@@ -37,14 +37,14 @@ struct StateTests {
     }
 
     @Test func aResizeThatNoBodyReadsSharesTheOutline() throws {
-        var fixture: Fixture = try Fixture(Self.counter)
+        var fixture = try Fixture(Self.counter)
         let before: Outline = fixture.snapshot.outline
         try fixture.resize(width: 100)
         #expect(fixture.snapshot.outline === before)
     }
 
     @Test func bindingsWriteThroughPropertiesAndElements() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             struct Item: Identifiable { let id: Int; var done = false }
             struct Row: View {
@@ -72,7 +72,7 @@ struct StateTests {
         ),
     ])
     func objectsReachViewsThroughTheEnvironment(model: String, owner: String, modifier: String, reader: String) throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             """
             \(model)
             struct Leaf: View {
@@ -92,7 +92,7 @@ struct StateTests {
     }
 
     @Test func appStorageIsSharedByKey() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view: "Stored(); Stored()",
             declaring: """
                 struct Stored: View {
@@ -105,7 +105,7 @@ struct StateTests {
     }
 
     @Test func aPinHoldsUntilItIsUnset() throws {
-        var fixture: Fixture = try Fixture(
+        var fixture = try Fixture(
             view: "Tile(side: 20)",
             declaring:
                 "struct Tile: View { let side: CGFloat\nvar body: some View { Color.red.frame(width: side, height: 5).id(\"t\") } }"
@@ -122,7 +122,7 @@ struct StateTests {
         ("count", "\"x\""), ("count", "1.5"), ("count", "nil"), ("count", "nope"), ("cuont", "1"), ("count.x", "1"),
     ])
     func setRefusesWhatThePropertyCannotHold(name: String, value: String) throws {
-        var fixture: Fixture = try Fixture(Self.counter)
+        var fixture = try Fixture(Self.counter)
         #expect(throws: StageError.self) { try fixture.set(name, value) }
         #expect(try fixture.value(of: "count") == "0")
     }
@@ -142,7 +142,7 @@ struct StateTests {
             }
             """
         }
-        var fixture: Fixture = try Fixture(source(label: "old"))
+        var fixture = try Fixture(source(label: "old"))
         try fixture.tap("old a 0")
         try fixture.change { $0.replaceProject(try Project(source: source(label: "new"), path: "Test.swift")) }
         #expect(fixture.texts == ["new b 1"])

@@ -4,7 +4,7 @@ import Testing
 
 struct StructureTests {
     @Test func subviewsCanBeRearrangedAndCarryContainerValues() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Featured { Text(\"a\"); Text(\"b\").containerValue(\\.isTop, true); Text(\"c\") }",
             declaring: """
                 extension ContainerValues { @Entry var isTop = false }
@@ -22,7 +22,7 @@ struct StructureTests {
     }
 
     @Test func sectionsCanBeTakenApart() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: """
                 ForEach(sections: Group { Text("loose"); Section("Head") { Text("a"); Text("b") } }) { section in
                     section.content.padding()
@@ -34,7 +34,7 @@ struct StructureTests {
     }
 
     @Test func aDeclaredModifierHasItsOwnStateAndEnvironment() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             view: "Color.red.frame(width: 10, height: 10).card().id(\"t\")",
             declaring: """
                 struct Card: ViewModifier {
@@ -47,7 +47,7 @@ struct StructureTests {
     }
 
     @Test func anAppGivesItsWindowSettingsAndMenu() throws {
-        let fixture: Fixture = try Fixture(
+        let fixture = try Fixture(
             """
             @main struct Notes: App {
                 var body: some Scene {

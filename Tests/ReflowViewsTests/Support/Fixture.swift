@@ -14,8 +14,8 @@ struct Fixture {
     }
 
     init(_ project: Project, width: Double = 300, height: Double = 200, root: String? = nil) throws {
-        let window: Window = Window(size: Size(width: width, height: height), safeArea: .zero)
-        var stage: Stage = Stage(
+        let window = Window(size: Size(width: width, height: height), safeArea: .zero)
+        var stage = Stage(
             project: project, root: root.flatMap { project.root(named: $0) } ?? project.defaultRoot, window: window)
         snapshot = try LargeStack.run { try stage.settle() }
         self.stage = stage

@@ -21,30 +21,30 @@ struct TextTests {
         ("Text(AttributedString(\"rich\"))", "rich"),
     ])
     func textShowsWhatSwiftUIWould(view: String, expected: String) throws {
-        let fixture: Fixture = try Fixture(view: view)
+        let fixture = try Fixture(view: view)
         #expect(fixture.texts == [expected])
         #expect(fixture.warnings.isEmpty)
     }
 
     @Test func joinedTextsKeepTheirOwnFonts() throws {
-        let fixture: Fixture = try Fixture(view: "(Text(\"a\") + Text(\"b\").font(.title)).font(.caption).id(\"t\")")
+        let fixture = try Fixture(view: "(Text(\"a\") + Text(\"b\").font(.title)).font(.caption).id(\"t\")")
         #expect(fixture.snapshot.content(ofText: try fixture.index("t"))?.runs.map(\.font.size) == [12, 28])
     }
 
     @Test func aSwapReplacesWholeWordsOnly() throws {
-        var fixture: Fixture = try Fixture(view: "Text(\"Ada\"); Text(\"Hi, Ada!\"); Text(\"Adam\")")
+        var fixture = try Fixture(view: "Text(\"Ada\"); Text(\"Hi, Ada!\"); Text(\"Adam\")")
         try fixture.change { $0.overrides.textSwaps["Ada"] = "Augusta" }
         #expect(fixture.texts == ["Augusta", "Hi, Augusta!", "Adam"])
     }
 
     @Test func thePseudoLocaleLengthensWordsButNotNumbers() throws {
-        var fixture: Fixture = try Fixture(view: "Text(\"Save your changes\"); Text(\"42\")")
+        var fixture = try Fixture(view: "Text(\"Save your changes\"); Text(\"42\")")
         try fixture.change { $0.window.traits.locale = Traits.pseudoLocale }
         #expect(fixture.texts == ["Save your changes save y", "42"])
     }
 
     @Test func shownLinesEndInAnEllipsisWhenTruncated() throws {
-        let fixture: Fixture = try Fixture(view: "Text(\"one two three four five\").lineLimit(1).id(\"t\")", width: 80)
+        let fixture = try Fixture(view: "Text(\"one two three four five\").lineLimit(1).id(\"t\")", width: 80)
         #expect(try fixture.placement("t").textFit?.isTruncated == true)
         #expect(fixture.snapshot.shownText(ofView: try fixture.index("t"))?.lines.first?.hasSuffix("…") == true)
     }

@@ -18,14 +18,14 @@ package struct FileWriter {
 
     /// Makes a file where there is none.
     package func create(_ text: String, at path: String) throws(FileError) {
-        let destination: Destination = try Destination(path, using: system)
+        let destination = try Destination(path, using: system)
         guard destination.contents == nil else { throw FileError(path: path, code: EEXIST) }
         try destination.put(Array(text.utf8))
     }
 
     /// Changes the text of a file, in the format that it was saved in, unless it was edited since it was read.
     package func rewrite(_ file: TextFile, as text: String) throws(FileError) {
-        let destination: Destination = try Destination(file.path, using: system)
+        let destination = try Destination(file.path, using: system)
         guard let contents = destination.contents, (try? TextFile(path: file.path, bytes: contents)) == file else {
             throw .changedMeanwhile(file.path)
         }
@@ -43,7 +43,7 @@ package struct FileWriter {
     ///
     /// - Returns: The path of the copy.
     package func write(_ output: some Sealed, to path: String, confirm: (() -> Bool)?) throws(FileError) -> String? {
-        let destination: Destination = try Destination(path, using: system)
+        let destination = try Destination(path, using: system)
         var backup: String?
         if let contents = destination.contents, !output.supersedes(contents) {
             if let confirm {
@@ -68,7 +68,7 @@ package struct FileWriter {
         let folder: Int32 = try system.call(for: path) { open(Path.folder(of: path), O_RDONLY | O_CLOEXEC) }
         defer { close(folder) }
         try lock(folder, for: path)
-        let destination: Destination = try Destination(path, using: system)
+        let destination = try Destination(path, using: system)
         if let bytes = change(destination.contents ?? []) { try destination.put(bytes, permissions: 0o600) }
     }
 
@@ -78,7 +78,7 @@ package struct FileWriter {
         guard let name = names.first(where: { FileStatus($0) == nil && Disk.linkTarget(of: $0) == nil }) else {
             throw FileError(path: original.path, reason: "has too many copies beside it. Delete some")
         }
-        let copy: Destination = try Destination(name, using: system)
+        let copy = try Destination(name, using: system)
         guard copy.contents == nil else { throw .changedMeanwhile(name) }
         try copy.put(contents, like: original.status)
         return name

@@ -35,7 +35,7 @@ package struct SealedOutput: Sealed {
     }
 
     private func seal(showing checksum: UInt64) -> String {
-        let digits: String = String(checksum, radix: 16)
+        let digits = String(checksum, radix: 16)
         let words: String = "written by reflow, checksum " + String(repeating: "0", count: 16 - digits.count) + digits
         return language == .script ? "  # \(words)" : "<!-- \(words) -->"
     }

@@ -13,7 +13,7 @@ extension Library {
             type.initializer(
                 "init(\(lengths), \(setting), capitalizationContext: FormatStyleCapitalizationContext = .unknown)"
             ) { call in
-                var style: DateStyle = try DateStyle(&call)
+                var style = try DateStyle(&call)
                 (style.locale, style.calendar) = try (call.optional("locale"), call.optional("calendar"))
                 style.base.timeZone = try call.required("timeZone")
                 style.base.capitalizationContext = try call.required("capitalizationContext")

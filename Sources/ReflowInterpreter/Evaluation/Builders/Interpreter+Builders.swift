@@ -9,13 +9,13 @@ extension Interpreter {
         return last.text.hasSuffix("Builder") ? .view : nil
     }
 
-    func build(_ block: Block, with builder: Builder, _ frame: inout Frame) throws -> Value {
+    func build(_ block: CodeBlock, with builder: Builder, _ frame: inout Frame) throws -> Value {
         guard case .declared(let type) = builder else { return try buildViews(block, &frame) }
         let result: Value = try build(block, with: type, &frame)
         return try step("buildFinalResult", of: type, [Argument(result)]) ?? result
     }
 
-    private func buildViews(_ block: Block, _ frame: inout Frame) throws -> Value {
+    private func buildViews(_ block: CodeBlock, _ frame: inout Frame) throws -> Value {
         if block.statements.count == 1, case .expression(let only) = block.statements[0].kind {
             let value: Value = try evaluate(only, &frame)
             builtPosition = block.statements[0].position
@@ -49,7 +49,7 @@ extension Interpreter {
         return .built(Built(items))
     }
 
-    private func build(_ block: Block, with type: DeclaredType, _ frame: inout Frame) throws -> Value {
+    private func build(_ block: CodeBlock, with type: DeclaredType, _ frame: inout Frame) throws -> Value {
         var parts: [Value] = []
         for statement in block.statements {
             if let part = try build(statement, with: type, &frame) { parts.append(part) }
@@ -68,7 +68,7 @@ extension Interpreter {
     }
 
     private func build(_ statement: Statement, with type: DeclaredType, _ frame: inout Frame) throws -> Value? {
-        func either(_ index: Int, _ body: Block) throws -> Value {
+        func either(_ index: Int, _ body: CodeBlock) throws -> Value {
             let value: Value = try build(body, with: type, &frame)
             return try step("buildEither", of: type, [Argument(value, label: index == 0 ? "first" : "second")]) ?? value
         }

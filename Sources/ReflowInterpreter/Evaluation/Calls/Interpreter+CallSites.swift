@@ -45,7 +45,7 @@ extension Interpreter {
 
     /// A function of the caller's own file that a call outside any type means, whatever its arguments turn out to be.
     private func soleFunction(
-        _ name: Symbol, calledAt site: Expression, with written: [ArgumentExpression], from scope: Scope
+        _ name: Symbol, calledAt site: Expression, with written: [ArgumentExpression], from scope: LexicalScope
     ) -> Code? {
         let key: UInt64 = Resolver.key(of: site)
         if let known = callTargets[key: key] { return known.code }

@@ -41,9 +41,9 @@ extension Interpreter {
 
     /// Finds generic arguments from the values of a call, then from the source around it, then from its literals.
     func solve(
-        for unknowns: [Symbol], calling name: Symbol, _ parameters: [Parameter], _ arguments: [Argument],
+        for unknowns: [Symbol], calling name: Symbol, _ parameters: [FunctionParameter], _ arguments: [Argument],
         result: RuntimeType?,
-        in scope: Scope, selfType: RuntimeType?
+        in scope: LexicalScope, selfType: RuntimeType?
     ) -> [GenericBinding] {
         var solver = GenericSolver(for: unknowns, in: resolver)
         var pairs: [(pattern: RuntimeType, index: Int)] = []

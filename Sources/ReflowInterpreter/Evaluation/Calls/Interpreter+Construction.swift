@@ -77,9 +77,9 @@ extension Interpreter {
 
     /// The type with the generic arguments that it lacks, as far as a call of one of its initializers tells them.
     func specializing(
-        _ written: RuntimeType, as bare: DeclaredType, calling name: Symbol, _ parameters: [Parameter],
+        _ written: RuntimeType, as bare: DeclaredType, calling name: Symbol, _ parameters: [FunctionParameter],
         _ arguments: [Argument],
-        in scope: Scope
+        in scope: LexicalScope
     ) -> DeclaredType {
         var known: [GenericBinding] = []
         if case .declared(let given) = written { known = given.bindings.filter(\.type.isConcrete) }
@@ -206,7 +206,7 @@ extension Interpreter {
             return .record(Record(type: type, fields: try table.fields.indices.map(value)))
         }
         try charge(table.fields.count * 3 + 8)
-        let made: [(output: Value, guesses: [Warning])] = try table.fields.indices.map { index in
+        let made: [(output: Value, guesses: [SourceWarning])] = try table.fields.indices.map { index in
             try makingObject { try value(at: index) }
         }
         let cells: [Cell] = made.map { Cell($0.output, serial: heap.tick(), epoch: epoch, guesses: $0.guesses) }

@@ -164,10 +164,10 @@ extension Interpreter {
             }
             return try invokeMethodIfPresent(name, on: &receiver, &arguments) ?? mismatch(name.text, arguments)
         case .global(let name, let scope, let labels):
-            let forms: [[Parameter]] =
+            let forms: [[FunctionParameter]] =
                 (program.globals[name]?.functions.map(\.parameters) ?? [])
                 + (library.functions[name] ?? []).compactMap { $0.declaration?.signature?.parameters }
-            let form: [Parameter]? = forms.first { $0.count == arguments.count } ?? forms.first
+            let form: [FunctionParameter]? = forms.first { $0.count == arguments.count } ?? forms.first
             Self.relabel(&arguments, labels ?? form?.map(\.label) ?? [])
             return try callGlobal(name, self: .void, in: scope, &arguments)
         case .operation(let operation):
@@ -251,10 +251,11 @@ extension Interpreter {
     /// The labels that a method named without any might want.
     private func labelChoices(_ name: Symbol, of receiver: Value, count: Int) -> [[Symbol?]] {
         let group: MemberGroup? = declaredMembers(name, of: receiver)
-        var lists: [[Parameter]] = (group?.functions ?? []).map(\.parameters) + [group?.enumCase?.parameters ?? []]
+        var lists: [[FunctionParameter]] =
+            (group?.functions ?? []).map(\.parameters) + [group?.enumCase?.parameters ?? []]
         if name == .initializer { lists.append(side(of: receiver).table.memberwise) }
         let (table, isStatic) = side(of: receiver)
-        let builtIn: [[Parameter]] = table.nativeMethods(name, isStatic: isStatic).compactMap {
+        let builtIn: [[FunctionParameter]] = table.nativeMethods(name, isStatic: isStatic).compactMap {
             $0.declaration?.signature?.parameters
         }
         let fitting: [[Symbol?]] = lists.filter { $0.count >= count }.map { $0.map(\.label) }

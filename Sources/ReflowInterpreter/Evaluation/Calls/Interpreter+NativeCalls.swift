@@ -13,13 +13,13 @@ extension Interpreter {
     func invokeNearest(
         of methods: [NativeMembers.Method], _ name: Symbol, on receiver: inout Value, _ arguments: [Argument]
     ) throws -> Value? {
-        let forms: [[Parameter]] = methods.compactMap { $0.declaration?.signature?.parameters }
+        let forms: [[FunctionParameter]] = methods.compactMap { $0.declaration?.signature?.parameters }
         guard forms.count == methods.count, !forms.contains(where: { binder.fits($0, arguments) }),
             let mistake = LabelMistake(calling: name, with: arguments, forms: forms),
             forms[mistake.form].count(where: { !$0.isOptional }) <= mistake.arguments.count
         else { return nil }
         var (nearest, arguments) = (methods[mistake.form], mistake.arguments)
-        let signature: Signature? = nearest.declaration.take()?.signature
+        let signature: FunctionSignature? = nearest.declaration.take()?.signature
         guard let result = try run(nearest, signature, name, on: &receiver, &arguments) else { return nil }
         warn(mistake.message, kind: mistake.isCertain ? .mistake : .guess)
         return result
@@ -48,7 +48,7 @@ extension Interpreter {
         _ method: NativeMembers.Method, _ name: Symbol, on receiver: inout Value, _ arguments: inout [Argument],
         wrapping property: StoredProperty? = nil, leftovers: (Call) -> Void = { _ in }
     ) throws -> Value? {
-        let signature: Signature? = method.declaration?.signature
+        let signature: FunctionSignature? = method.declaration?.signature
         if let signature, !binder.fits(signature.parameters, arguments) { return nil }
         return try run(method, signature, name, on: &receiver, &arguments, wrapping: property, leftovers: leftovers)
     }
@@ -64,7 +64,7 @@ extension Interpreter {
     }
 
     private func run(
-        _ method: NativeMembers.Method, _ signature: Signature?, _ name: Symbol, on receiver: inout Value,
+        _ method: NativeMembers.Method, _ signature: FunctionSignature?, _ name: Symbol, on receiver: inout Value,
         _ arguments: inout [Argument], wrapping property: StoredProperty? = nil, leftovers: (Call) -> Void = { _ in }
     ) throws -> Value? {
         try charge(3 + arguments.count + method.cost.steps(for: receiver, arguments))
@@ -107,7 +107,7 @@ extension Interpreter {
     private func warnAboutUnreadArguments(of call: Call) {
         let ranges: [Range<Int>] = binder.match(call.parameters, call.arguments) ?? []
         for (index, argument) in call.arguments.enumerated() where !call.isTaken(index) {
-            let parameter: Parameter? = ranges.firstIndex { $0.contains(index) }.map { call.parameters[$0] }
+            let parameter: FunctionParameter? = ranges.firstIndex { $0.contains(index) }.map { call.parameters[$0] }
             guard parameter?.name != "_", !relying(on: argument.value).isUnknown else { continue }
             let label: String = argument.label.map { "\($0): " } ?? ""
             warn("\(call.name) ignores the argument \(label)\(argument.value.summary)", at: call.position)

@@ -110,7 +110,7 @@ extension Interpreter {
 
     /// The value of one parameter. `range` is its share of the arguments, and is empty when it takes its default.
     func bind(
-        _ parameter: Parameter, to range: Range<Int>, of arguments: inout [Argument], self receiver: Value,
+        _ parameter: FunctionParameter, to range: Range<Int>, of arguments: inout [Argument], self receiver: Value,
         movedOut: inout [Int]
     ) throws -> Value {
         if parameter.isVariadic {
@@ -139,12 +139,12 @@ extension Interpreter {
         return value
     }
 
-    func adopt(_ value: Value, as parameter: Parameter) throws -> Value {
+    func adopt(_ value: Value, as parameter: FunctionParameter) throws -> Value {
         if parameter.isAutoclosure { return try coerce(.function(Function { _ in value }), to: parameter.type) }
         guard let name = parameter.builder, case .function(let function) = value.unwrapped,
             let builder = builder(named: name)
         else { return try coerce(value, to: parameter.type) }
-        let tagged: Function = Function(
+        let tagged = Function(
             function.body, builder: function.builder ?? builder, generics: function.generics)
         // A stored `@ViewBuilder let content: Content` is given a closure, and holds its result.
         if parameter.name.isEmpty, parameter.type?.isFunction == false { return try invoke(tagged) }

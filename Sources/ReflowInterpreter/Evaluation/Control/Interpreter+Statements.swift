@@ -1,6 +1,6 @@
 extension Interpreter {
     /// Runs a function's body. A lone expression, `if` or `switch` is its result.
-    func value(of block: Block, _ frame: inout Frame) throws -> Value {
+    func value(of block: CodeBlock, _ frame: inout Frame) throws -> Value {
         if block.statements.count == 1 { return try value(of: block.statements[0], &frame) }
         _ = try execute(block, &frame)
         return frame.takeResult()
@@ -23,7 +23,7 @@ extension Interpreter {
         return frame.takeResult()
     }
 
-    func execute(_ block: Block, _ frame: inout Frame) throws -> Flow {
+    func execute(_ block: CodeBlock, _ frame: inout Frame) throws -> Flow {
         if block.hasDefer { return try executeDeferring(block.statements[...], &frame) }
         for statement in block.statements {
             let flow: Flow = try execute(statement, &frame)
@@ -176,7 +176,7 @@ extension Interpreter {
     }
 
     private func executeDeferring(_ statements: ArraySlice<Statement>, _ frame: inout Frame) throws -> Flow {
-        var deferred: [Block] = []
+        var deferred: [CodeBlock] = []
         func unwind() throws { while let block = deferred.popLast() { _ = try execute(block, &frame) } }
         var flow: Flow = .next
         do {

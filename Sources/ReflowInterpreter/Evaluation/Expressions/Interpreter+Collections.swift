@@ -18,14 +18,14 @@ extension Interpreter {
 
     package func makeSet(_ values: [Value]) throws -> Value {
         try allocate(values.count * 3)
-        var table: ValueTable = ValueTable()
+        var table = ValueTable()
         for value in values { table.set(.void, for: value, hash: try hash(of: value)) }
         return .set(table)
     }
 
     package func makeDictionary(_ pairs: [(Value, Value)]) throws -> Value {
         try allocate(pairs.count * 3)
-        var table: ValueTable = ValueTable()
+        var table = ValueTable()
         for (key, value) in pairs { table.set(value, for: key, hash: try hash(of: key)) }
         return .dictionary(table)
     }

@@ -1,6 +1,6 @@
 /// Bare names: members of `self`, then statics of the types around, then globals, then the library.
 extension Interpreter {
-    func value(named name: Symbol, self receiver: Value, in scope: Scope) throws -> Value {
+    func value(named name: Symbol, self receiver: Value, in scope: LexicalScope) throws -> Value {
         steps &+= 1
         if !receiver.isVoid, let group = declaredMembers(name, of: receiver),
             let value = try read(group, name, of: receiver)
@@ -30,7 +30,7 @@ extension Interpreter {
     }
 
     /// Calls a bare name that is no method of `self`.
-    func callGlobal(_ name: Symbol, self receiver: Value, in scope: Scope, _ arguments: inout [Argument]) throws
+    func callGlobal(_ name: Symbol, self receiver: Value, in scope: LexicalScope, _ arguments: inout [Argument]) throws
         -> Value
     {
         if name.isCapitalized, let type = type(named: name, self: receiver, in: scope, isCalled: true) {
@@ -79,8 +79,8 @@ extension Interpreter {
     }
 
     /// The innermost type around a scope that has a static member of this name.
-    func enclosingType(declaring name: Symbol, in scope: Scope) -> Value? {
-        var current: Scope? = scope.typeScope
+    func enclosingType(declaring name: Symbol, in scope: LexicalScope) -> Value? {
+        var current: LexicalScope? = scope.typeScope
         while let inner = current, let type = resolver.owner(of: inner) {
             if memberTable(of: type).statics[name] != nil {
                 // Its generic arguments are those of the running call.
@@ -93,7 +93,9 @@ extension Interpreter {
     }
 
     /// `Self`, a generic parameter, or a declared type.
-    private func type(named name: Symbol, self receiver: Value, in scope: Scope, isCalled: Bool = false) -> Value? {
+    private func type(named name: Symbol, self receiver: Value, in scope: LexicalScope, isCalled: Bool = false)
+        -> Value?
+    {
         if name == .selfType,
             let own = generics.selfType ?? selfType(of: receiver.settled) ?? resolver.selfType(in: scope)
         {

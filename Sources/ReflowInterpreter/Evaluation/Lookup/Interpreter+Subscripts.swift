@@ -42,7 +42,7 @@ extension Interpreter {
 
     /// The argument for a declared `subscript(dynamicMember:)`, if the receiver has one.
     func dynamicArguments(for name: Symbol, of receiver: Value) -> [Argument]? {
-        let parameter: Parameter? = declaredMembers(.subscripting, of: receiver)?.functions
+        let parameter: FunctionParameter? = declaredMembers(.subscripting, of: receiver)?.functions
             .compactMap(\.parameters.first).first { $0.label == .dynamicMember }
         guard let parameter else { return nil }
         let key: Value =

@@ -6,7 +6,7 @@ extension Interpreter {
     typealias Steps = ArraySlice<MemberChain.Step>
 
     func access(
-        _ steps: Steps, of value: inout Value, type: RuntimeType?, _ change: Change, isInitializing: Bool = false
+        _ steps: Steps, of value: inout Value, type: RuntimeType?, _ change: Mutation, isInitializing: Bool = false
     ) throws -> Bool {
         guard let step = steps.first else { return try make(change, to: &value, type: type) }
         let rest: Steps = steps.dropFirst()
@@ -38,7 +38,7 @@ extension Interpreter {
         }
     }
 
-    func access(_ steps: Steps, in cell: Cell, type: RuntimeType?, _ change: Change, isInitializing: Bool = false)
+    func access(_ steps: Steps, in cell: Cell, type: RuntimeType?, _ change: Mutation, isInitializing: Bool = false)
         throws
     {
         var value: Value = read(cell)
@@ -53,7 +53,7 @@ extension Interpreter {
     }
 
     func access(
-        _ steps: Steps, through property: MemberGroup.Property, of owner: inout Value, _ change: Change,
+        _ steps: Steps, through property: MemberGroup.Property, of owner: inout Value, _ change: Mutation,
         isInitializing: Bool = false
     ) throws -> Bool {
         let declaration: VariableDeclaration = property.declaration
@@ -93,7 +93,7 @@ extension Interpreter {
 
     /// An override that only adds observers leaves the storing to the property that it overrides.
     private func access(
-        _ steps: Steps, overriding declaration: VariableDeclaration, of owner: inout Value, _ change: Change
+        _ steps: Steps, overriding declaration: VariableDeclaration, of owner: inout Value, _ change: Mutation
     ) throws -> Bool {
         let all: [MemberGroup.Property] = declaredMembers(declaration.name, of: owner)?.properties ?? []
         guard let inherited = all.drop(while: { $0.declaration !== declaration }).dropFirst().first else {
@@ -116,7 +116,7 @@ extension Interpreter {
     }
 
     /// The new value for a property that has a getter and a setter; nil when it needs none.
-    func changed(_ steps: Steps, _ change: Change, type: RuntimeType?, _ get: () throws -> Value) throws -> Value? {
+    func changed(_ steps: Steps, _ change: Mutation, type: RuntimeType?, _ get: () throws -> Value) throws -> Value? {
         if steps.isEmpty, case .assign(let new) = change, type != nil || !(new.isLoose || new.isArray) {
             return try type.map { try coerce(new, to: $0) } ?? new.settled
         }
@@ -145,7 +145,7 @@ extension Interpreter {
     }
 
     private func access(
-        _ steps: Steps, member name: Symbol, of owner: inout Value, _ change: Change, isInitializing: Bool
+        _ steps: Steps, member name: Symbol, of owner: inout Value, _ change: Mutation, isInitializing: Bool
     ) throws -> Bool {
         if case .tuple(var tuple) = owner, let index = tuple.index(of: name) {
             owner = .void
@@ -171,7 +171,7 @@ extension Interpreter {
         return false
     }
 
-    private func store(_ steps: Steps, in property: MemberGroup.Property, of owner: inout Value, _ change: Change)
+    private func store(_ steps: Steps, in property: MemberGroup.Property, of owner: inout Value, _ change: Mutation)
         throws -> Bool
     {
         let declaration: VariableDeclaration = property.declaration
@@ -222,7 +222,7 @@ extension Interpreter {
         }
     }
 
-    private func access(_ steps: Steps, field index: Int, of owner: inout Value, type: RuntimeType?, _ change: Change)
+    private func access(_ steps: Steps, field index: Int, of owner: inout Value, type: RuntimeType?, _ change: Mutation)
         throws -> Bool
     {
         switch owner {
@@ -239,7 +239,7 @@ extension Interpreter {
         }
     }
 
-    private func typed(_ change: Change, _ steps: Steps, _ type: RuntimeType?) throws -> Change {
+    private func typed(_ change: Mutation, _ steps: Steps, _ type: RuntimeType?) throws -> Mutation {
         guard steps.isEmpty, case .assign(let new) = change, let type else { return change }
         return .assign(try coerce(new, to: type))
     }

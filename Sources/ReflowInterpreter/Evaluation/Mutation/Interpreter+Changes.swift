@@ -1,6 +1,6 @@
 /// Making a change at the end of its path.
 extension Interpreter {
-    func make(_ change: Change, to value: inout Value, type: RuntimeType?) throws -> Bool {
+    func make(_ change: Mutation, to value: inout Value, type: RuntimeType?) throws -> Bool {
         switch change {
         case .assign(let new):
             if new.isNil, case .object(let old) = value.unwrapped, heap.weaklyHeld.contains(old.serial) {

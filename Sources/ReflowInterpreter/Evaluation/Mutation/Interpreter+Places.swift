@@ -76,14 +76,14 @@ extension Interpreter {
         _ place: Place, calling name: Symbol, _ arguments: inout [Argument], usesHooks: Bool, _ frame: inout Frame
     ) throws -> Value? {
         try charge(8)
-        let call: Change.MethodCall = Change.MethodCall(name, usesHooks: usesHooks)
+        let call = Mutation.MethodCall(name, usesHooks: usesHooks)
         swap(&call.arguments, &arguments)
         defer { swap(&call.arguments, &arguments) }
         try perform(.call(call), on: place, &frame)
         return call.result
     }
 
-    func perform(_ change: Change, on place: Place, _ frame: inout Frame) throws {
+    func perform(_ change: Mutation, on place: Place, _ frame: inout Frame) throws {
         self.steps &+= place.steps.count * 4
         let steps: ArraySlice<MemberChain.Step> = place.steps[...]
         switch place.root {
@@ -114,7 +114,7 @@ extension Interpreter {
         return try invoke(try evaluate(get, &frame), &none)
     }
 
-    private func perform(_ change: Change, _ steps: Steps, through accessors: LocalAccessors, _ frame: inout Frame)
+    private func perform(_ change: Mutation, _ steps: Steps, through accessors: LocalAccessors, _ frame: inout Frame)
         throws
     {
         func call(_ accessor: Expression?, with value: Value) throws {

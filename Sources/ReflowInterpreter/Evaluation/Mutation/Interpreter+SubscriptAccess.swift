@@ -1,7 +1,7 @@
 extension Interpreter {
     /// Carries a change through a subscript.
     func access(
-        _ steps: Steps, index arguments: [Argument], of owner: inout Value, type: RuntimeType?, _ change: Change
+        _ steps: Steps, index arguments: [Argument], of owner: inout Value, type: RuntimeType?, _ change: Mutation
     )
         throws -> Bool
     {
@@ -55,7 +55,7 @@ extension Interpreter {
     private func resultType(of declared: FunctionDeclaration, on receiver: Value, _ arguments: [Argument])
         -> RuntimeType?
     {
-        let signature: Signature = declared.body.signature
+        let signature: FunctionSignature = declared.body.signature
         var context = GenericContext(selfType: selfType(of: receiver))
         if !signature.generics.isEmpty {
             context.bindings = solve(
@@ -66,7 +66,7 @@ extension Interpreter {
     }
 
     private func access(
-        _ steps: Steps, key arguments: [Argument], of owner: inout Value, type: RuntimeType?, _ change: Change
+        _ steps: Steps, key arguments: [Argument], of owner: inout Value, type: RuntimeType?, _ change: Mutation
     ) throws -> Bool {
         var key: Value = arguments[0].value.unwrapped
         let type: RuntimeType? = type?.element == nil ? owner.collectionType : type

@@ -4,7 +4,7 @@ extension MemberGroup {
         let access: Access
         let home: SourceMap
         let position: SourcePosition
-        var signature: Signature?
+        var signature: FunctionSignature?
 
         /// Equal for two declarations that cannot be overloads of each other.
         var form: [String]? {

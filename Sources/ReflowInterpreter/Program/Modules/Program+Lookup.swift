@@ -1,13 +1,13 @@
 /// Which of the declarations that share a name a piece of code means.
 extension Program {
     /// The type or alias that a bare name means. One that Swift would not see gives way to the library's.
-    func visibleEntry(named name: Symbol, from scope: Scope, besides library: Library) -> TypeIndex.Entry? {
+    func visibleEntry(named name: Symbol, from scope: LexicalScope, besides library: Library) -> TypeIndex.Entry? {
         guard !scope.isLibrary, let choice = index.choice(named: name, from: scope) else { return nil }
         return choice.obstacle != nil && library.types[name] != nil ? nil : choice.declaration
     }
 
     /// The globals of a name that a scope can mean, the closest first.
-    func globals(named name: Symbol, from scope: Scope, besides library: Library) -> MemberGroup? {
+    func globals(named name: Symbol, from scope: LexicalScope, besides library: Library) -> MemberGroup? {
         guard let group = globals[name], !scope.isLibrary else { return nil }
         if group.isDeclared(onlyIn: scope.file) { return group }
         let obstacles: [Visibility.Obstacle?] = group.claims.map { obstacle(to: $0, named: name, from: scope) }
@@ -22,7 +22,7 @@ extension Program {
 
     /// Whether a member can be named from a scope. A type's own members may be reached through a protocol or a
     /// superclass from any module, so modules matter only for what extensions add.
-    func sees(_ access: Access, declaredIn other: Scope, from scope: Scope) -> Bool {
+    func sees(_ access: Access, declaredIn other: LexicalScope, from scope: LexicalScope) -> Bool {
         guard let obstacle = index.visibility.obstacle(to: access, named: nil, declaredIn: other.file, from: scope.file)
         else { return true }
         guard obstacle != .isPrivate, let type = other.typeScope else { return false }
@@ -32,12 +32,12 @@ extension Program {
     }
 
     /// Higher for a member or a function that hides another that is alike in all else.
-    func closeness(of other: Scope, from scope: Scope) -> Int {
+    func closeness(of other: LexicalScope, from scope: LexicalScope) -> Int {
         index.visibility.closeness(of: other.file, named: nil, from: scope.file)
     }
 
     /// A scope from which a bare name means what `module.name` means elsewhere.
-    func scope(of name: Symbol, inModule module: Symbol, from user: Scope) -> Scope {
+    func scope(of name: Symbol, inModule module: Symbol, from user: LexicalScope) -> LexicalScope {
         if Library.modules.contains(module) { return libraryScope }
         let home: SourceMap? = globals[name]?.claims.map(\.home).first {
             index.visibility.isFile($0, in: module, from: user.file)
@@ -46,13 +46,13 @@ extension Program {
     }
 
     /// Why Swift might not take a top-level name to mean the declaration that it is taken to mean here.
-    func doubt(aboutType name: Symbol, from scope: Scope) -> String? {
+    func doubt(aboutType name: Symbol, from scope: LexicalScope) -> String? {
         guard let choice = index.choice(named: name, from: scope) else { return nil }
         return doubt(name, choice.obstacle, at: choice.declaration.position, rival: choice.rival?.position)
     }
 
     /// Functions with different parameters are overloads, not rivals.
-    func doubt(aboutGlobal name: Symbol, among group: MemberGroup, from scope: Scope) -> String? {
+    func doubt(aboutGlobal name: Symbol, among group: MemberGroup, from scope: LexicalScope) -> String? {
         guard !group.isDeclared(onlyIn: scope.file), let first = group.claims.first,
             let choice = index.visibility.choose(
                 among: group.claims.filter { $0.form == first.form }, named: name, from: scope.file,
@@ -74,7 +74,9 @@ extension Program {
         return "'\(name)' is ambiguous: the one at \(file):\(used.line) is used, not the one at \(other):\(rival.line)"
     }
 
-    private func obstacle(to claim: MemberGroup.Claim, named name: Symbol, from scope: Scope) -> Visibility.Obstacle? {
+    private func obstacle(to claim: MemberGroup.Claim, named name: Symbol, from scope: LexicalScope) -> Visibility
+        .Obstacle?
+    {
         index.visibility.obstacle(to: claim.access, named: name, declaredIn: claim.home, from: scope.file)
     }
 }

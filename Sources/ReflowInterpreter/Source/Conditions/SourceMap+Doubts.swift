@@ -3,14 +3,14 @@ import SwiftSyntax
 /// Finding the `#if` blocks whose outcome is a guess.
 extension SourceMap {
     /// Those among a file's or a type's declarations, or with `isDeep`, anywhere in a body.
-    func doubts(in node: some SyntaxProtocol, isDeep: Bool) -> [Warning] {
+    func doubts(in node: some SyntaxProtocol, isDeep: Bool) -> [SourceWarning] {
         guard hasConditions else { return [] }
-        var found: [Warning] = []
+        var found: [SourceWarning] = []
         var waiting: [Syntax] = [Syntax(node)]
         while let next = waiting.popLast() {
             if let block = next.as(IfConfigDeclSyntax.self) {
                 if !block.holdsOnlyImports, let doubt = conditions.doubt(about: block) {
-                    found.append(Warning(message: doubt, position: position(of: block)))
+                    found.append(SourceWarning(message: doubt, position: position(of: block)))
                 }
                 if let active = conditions.activeElements(of: block) { waiting.append(Syntax(active)) }
             } else if isDeep || Self.lists.contains(next.kind) {
@@ -27,7 +27,7 @@ extension SourceMap {
 
 extension Program {
     /// Those that bear on a body: its own, and those that decide what its file declares.
-    func doubts(about source: LazyCode.Source, in map: SourceMap) -> [Warning] {
+    func doubts(about source: LazyCode.Source, in map: SourceMap) -> [SourceWarning] {
         guard map.hasConditions, parsedFiles.indices.contains(map.index) else { return [] }
         let nodes: [Syntax] =
             switch source {

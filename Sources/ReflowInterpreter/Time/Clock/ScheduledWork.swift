@@ -12,7 +12,7 @@ package struct ScheduledWork: Sendable {
     /// The object whose initializer asked for it.
     let maker: UInt64?
     /// Those that had been relied on when it was asked for.
-    let guesses: [Warning]
+    let guesses: [SourceWarning]
     let wait: Wait?
     let action: Action
 }

@@ -11,7 +11,7 @@ package struct SourceTask: LiveValue {
         /// What is left to do, innermost first.
         var continuations: [Suspension.Continuation] = []
         /// Those that it had relied on when it began to wait.
-        var guesses: [Warning] = []
+        var guesses: [SourceWarning] = []
         var taskLocals: [UInt64: Value] = [:]
         /// Names the wait that it is in, so that only the first answer counts.
         var ticket: UInt64?

@@ -1,7 +1,7 @@
 struct AliasDeclaration: Sendable {
     let name: Symbol
     let target: TypeName
-    let scope: Scope
+    let scope: LexicalScope
     let position: SourcePosition
     let access: Access
     /// Its own generic parameters.

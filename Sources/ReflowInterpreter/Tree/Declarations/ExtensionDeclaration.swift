@@ -1,6 +1,6 @@
 struct ExtensionDeclaration: Sendable {
     let path: [Symbol]
-    let inner: Scope
+    let inner: LexicalScope
     let inherited: [TypeName]
 
     let lazyMembers: LazyMembers

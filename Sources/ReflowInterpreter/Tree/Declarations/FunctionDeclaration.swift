@@ -15,5 +15,5 @@ final class FunctionDeclaration: Sendable {
         self.access = access
     }
 
-    var parameters: [Parameter] { body.signature.parameters }
+    var parameters: [FunctionParameter] { body.signature.parameters }
 }

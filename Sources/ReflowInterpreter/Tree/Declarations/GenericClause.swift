@@ -46,7 +46,7 @@ struct GenericClause: Sendable {
 
     var requirementCount: Int { written.count }
 
-    func requirements(in scope: Scope) -> [Requirement] {
+    func requirements(in scope: LexicalScope) -> [Requirement] {
         written.flatMap { subject, constraint, isSameType in
             TypeName(constraint, in: scope).components.map {
                 Requirement(subject: TypeName(subject, in: scope), constraint: $0, isSameType: isSameType)

@@ -3,7 +3,7 @@ final class LazyMembers: Sendable {
     private enum Source: Sendable {
         case indexed(Members)
         /// The inside of the braces.
-        case unparsed(Range<Int>, Scope, access: Access)
+        case unparsed(Range<Int>, LexicalScope, access: Access)
     }
 
     private let source: Source
@@ -11,7 +11,7 @@ final class LazyMembers: Sendable {
 
     init(_ members: Members) { source = .indexed(members) }
 
-    init(unparsed span: Range<Int>, in scope: Scope, access: Access) {
+    init(unparsed span: Range<Int>, in scope: LexicalScope, access: Access) {
         source = .unparsed(span, scope, access: access)
     }
 

@@ -9,9 +9,9 @@ struct Members: Sendable {
     var associatedTypes: [(name: Symbol, fallback: TypeName?)] = []
 
     /// The `#if` blocks among them whose outcome is a guess.
-    var doubts: [Warning] = []
+    var doubts: [SourceWarning] = []
     /// Where it has a `deinit` that could change what is on show.
     var deinitializer: SourcePosition?
     /// Set in place of all the above when a block that loading skipped turns out not to parse.
-    var omission: Warning?
+    var omission: SourceWarning?
 }

@@ -3,7 +3,7 @@ final class TypeDeclaration: Sendable {
     let name: Symbol
     let kind: DeclaredType.Kind
     /// The scope of its members.
-    let inner: Scope
+    let inner: LexicalScope
     let inherited: [TypeName]
     let attributes: [Symbol]
     let lazyMembers: LazyMembers
@@ -13,7 +13,7 @@ final class TypeDeclaration: Sendable {
     let lines: ClosedRange<Int>
 
     init(
-        name: Symbol, kind: DeclaredType.Kind, inner: Scope, inherited: [TypeName], attributes: [Symbol],
+        name: Symbol, kind: DeclaredType.Kind, inner: LexicalScope, inherited: [TypeName], attributes: [Symbol],
         members: LazyMembers, access: Access, isSynthesized: Bool, position: SourcePosition, lines: ClosedRange<Int>
     ) {
         self.name = name

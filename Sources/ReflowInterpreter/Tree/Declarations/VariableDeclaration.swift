@@ -30,11 +30,11 @@ package final class VariableDeclaration: Sendable {
     package let type: TypeName?
     package let position: SourcePosition
     let storage: Storage
-    let scope: Scope
+    let scope: LexicalScope
     /// Its identity, the same after a reload.
     let key: UInt64
 
-    init(_ name: Symbol, type: TypeName?, _ storage: Storage, in scope: Scope, at position: SourcePosition) {
+    init(_ name: Symbol, type: TypeName?, _ storage: Storage, in scope: LexicalScope, at position: SourcePosition) {
         self.name = name
         self.type = type
         self.storage = storage

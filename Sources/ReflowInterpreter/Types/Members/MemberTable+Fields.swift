@@ -5,8 +5,10 @@ extension MemberTable {
         case .native(let native):
             return Field(declaration: property, wrapper: .native(native), style: native.wrapper ?? .takesValue)
         case .declared(let wrapper) where wrapper.attributes.contains("propertyWrapper"):
-            let initializers: [[Parameter]] = wrapper.declaration.members.functions.filter { $0.name == .initializer }
-                .map(\.parameters)
+            let initializers: [[FunctionParameter]] = wrapper.declaration.members.functions.filter {
+                $0.name == .initializer
+            }
+            .map(\.parameters)
             let takesValue: Bool =
                 initializers.contains { $0.first?.label == .wrappedValue }
                 || (initializers.isEmpty && wrapper.storedProperties.contains { $0.name == .wrappedValue })
@@ -37,10 +39,10 @@ extension MemberTable {
         }
     }
 
-    static func parameter(for field: Field) -> Parameter {
+    static func parameter(for field: Field) -> FunctionParameter {
         let property: VariableDeclaration = field.declaration
         let takesWrapper: Bool = field.style == .takesWrapper && property.storage.initialValue == nil
-        var parameter = Parameter(
+        var parameter = FunctionParameter(
             label: property.name, name: "", type: takesWrapper ? wrapperType(of: field) : property.type)
         let isUnknownWrapper: Bool = field.wrapper == nil && property.wrapper != nil
         parameter.isOptional =

@@ -17,7 +17,7 @@ final class MemberTable: Sendable {
     let natives: [Once<NativeMembers>.Box]
     let fields: [Field]
     /// The parameters of the memberwise initializer, and the field that each sets.
-    let memberwise: [Parameter]
+    let memberwise: [FunctionParameter]
     let memberwiseFields: [Int]
     /// What its protocols require, which has no bodies.
     let requirements: SymbolTable<MemberGroup>
@@ -25,22 +25,22 @@ final class MemberTable: Sendable {
     /// The generic parameters of a library type, and all associated types, each with its default.
     let associatedTypes: [Symbol: TypeName?]
     /// The extension that adds a conformance, where that has conditions.
-    let conditionalConformances: [Symbol: Scope]
+    let conditionalConformances: [Symbol: LexicalScope]
     let deinitializer: SourcePosition?
     /// The syntax errors and undecided `#if` blocks for which some of its members may be missing.
-    let omissions: [Warning]
+    let omissions: [SourceWarning]
 
     init(_ root: TypeIndex.Owner, type: DeclaredType?, in resolver: Resolver) {
         let fields: [Field] = (type?.storedProperties ?? []).map { Self.field(for: $0, in: resolver) }
         var names: SymbolTable<Bool> = SymbolTable()
-        var members: MemberGroup.Table = MemberGroup.Table()
-        var statics: MemberGroup.Table = MemberGroup.Table()
+        var members = MemberGroup.Table()
+        var statics = MemberGroup.Table()
         var natives: [Once<NativeMembers>.Box] = []
         var (requirements, staticRequirements) = (MemberGroup.Table(), MemberGroup.Table())
         var associatedTypes: [Symbol: TypeName?] = [:]
-        var conditionalConformances: [Symbol: Scope] = [:]
+        var conditionalConformances: [Symbol: LexicalScope] = [:]
         var deinitializer: SourcePosition?
-        var omissions: [Warning] = []
+        var omissions: [SourceWarning] = []
         var declaredNames: [Symbol] = []
         for (index, field) in fields.enumerated() { Self.add(field, at: index, to: &members) }
         for owner in Self.ancestors(of: root, type: type, in: resolver) {

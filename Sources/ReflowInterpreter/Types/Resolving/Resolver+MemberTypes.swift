@@ -151,7 +151,7 @@ extension Resolver {
         while case .member(let base, _) = root { root = base }
         guard case .parameter(let parameter) = root else { return [] }
         var found: [RuntimeType] = []
-        var scope: Scope? = parameter.scope
+        var scope: LexicalScope? = parameter.scope
         while let current = scope {
             var all: [Requirement] = requirements(of: current)
             if case .extending = current.kind, case .declared(let owner) = owner(of: current) {

@@ -25,7 +25,7 @@ extension Resolver {
     }
 
     /// The type that a bare name means in a scope, if source declares it.
-    func declaredType(named name: Symbol, from scope: Scope) -> RuntimeType? {
+    func declaredType(named name: Symbol, from scope: LexicalScope) -> RuntimeType? {
         guard let entry = program.visibleEntry(named: name, from: scope, besides: library) else { return nil }
         var fuel: Int = 512
         return inheritingGenerics(type(of: entry, fuel: &fuel), from: scope)
@@ -46,7 +46,8 @@ extension Resolver {
 
     /// A type or alias that is declared inside another.
     func nestedType(
-        _ name: Symbol, arguments: [RuntimeType] = [], in outer: RuntimeType, from scope: Scope? = nil, fuel: inout Int
+        _ name: Symbol, arguments: [RuntimeType] = [], in outer: RuntimeType, from scope: LexicalScope? = nil,
+        fuel: inout Int
     ) -> RuntimeType? {
         let keys: [UInt64]
         switch outer.base {
@@ -67,7 +68,7 @@ extension Resolver {
     }
 
     /// The type whose members a type scope declares.
-    func owner(of scope: Scope) -> RuntimeType? {
+    func owner(of scope: LexicalScope) -> RuntimeType? {
         switch program.index.owners[key: scope.key] {
         case .declared(let type): program.typesByKey[key: type.inner.key].map { .declared($0) }
         case .library(let name): libraryType(name)
@@ -76,7 +77,7 @@ extension Resolver {
     }
 
     /// What `Self` means in a scope, when no value says more.
-    func selfType(in scope: Scope) -> RuntimeType? {
+    func selfType(in scope: LexicalScope) -> RuntimeType? {
         guard let scope = scope.typeScope else { return nil }
         guard case .extending(_, let path?) = scope.kind, path != [.selfType] else {
             return owner(of: scope).map { specializing($0, by: scope) }
@@ -86,7 +87,7 @@ extension Resolver {
     }
 
     /// In `extension Pile<Int>`, and in `extension Pile where Item == Int`, `Self` has that argument.
-    private func specializing(_ type: RuntimeType, by scope: Scope) -> RuntimeType {
+    private func specializing(_ type: RuntimeType, by scope: LexicalScope) -> RuntimeType {
         guard case .declared(let declared) = type, case .extending = scope.kind,
             !declared.declaration.inner.generics.isEmpty
         else { return type }
@@ -101,7 +102,9 @@ extension Resolver {
         return .declared(declared.specialized(bindings))
     }
 
-    private func lookUp(path: [Symbol], arguments: [RuntimeType], from scope: Scope, fuel: inout Int) -> RuntimeType {
+    private func lookUp(path: [Symbol], arguments: [RuntimeType], from scope: LexicalScope, fuel: inout Int)
+        -> RuntimeType
+    {
         guard let first = path.first else { return libraryType(.anyType) }
         var rest: ArraySlice<Symbol> = path.dropFirst()
         var type: RuntimeType
@@ -118,7 +121,9 @@ extension Resolver {
         return type
     }
 
-    private func lookUp(_ name: Symbol, arguments: [RuntimeType], from scope: Scope, fuel: inout Int) -> RuntimeType {
+    private func lookUp(_ name: Symbol, arguments: [RuntimeType], from scope: LexicalScope, fuel: inout Int)
+        -> RuntimeType
+    {
         if name == .selfType || generics(in: scope).contains(name) {
             return .parameter(GenericParameter(name, in: scope))
         }
@@ -167,11 +172,11 @@ extension Resolver {
     }
 
     /// Inside `Pile<Item>`, a bare `Pile` is that type, and so is what `Pile.Iterator` belongs to.
-    func inheritingGenerics(_ type: RuntimeType, from scope: Scope) -> RuntimeType {
+    func inheritingGenerics(_ type: RuntimeType, from scope: LexicalScope) -> RuntimeType {
         guard case .declared(let declared) = type, declared.kind != .protocolType, scope.parent != nil else {
             return type
         }
-        let own: Scope = declared.declaration.inner
+        let own: LexicalScope = declared.declaration.inner
         var shared: Set<Symbol> = generics(in: own)
         guard !shared.isEmpty else { return type }
         if !isInside(declared, scope) { shared.subtract(own.generics) }
@@ -182,7 +187,7 @@ extension Resolver {
         return .declared(declared.specialized(declared.bindings + added))
     }
 
-    private func isInside(_ type: DeclaredType, _ scope: Scope) -> Bool {
+    private func isInside(_ type: DeclaredType, _ scope: LexicalScope) -> Bool {
         guard let inner = scope.typeScope, case .declared(let owner) = owner(of: inner) else { return false }
         return owner.key == type.key || owner.declaration.inner.parent.map { isInside(type, $0) } == true
     }

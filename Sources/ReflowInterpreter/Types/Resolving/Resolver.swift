@@ -11,8 +11,8 @@ final class Resolver {
     private var memberTables: SymbolTable<MemberTable>
     /// These three go by address, and keep their keys alive so that no address is used twice.
     private var types: SymbolTable<(name: TypeName, type: RuntimeType, isDependent: Bool)> = SymbolTable()
-    private var genericNames: SymbolTable<(scope: Scope, names: Set<Symbol>)> = SymbolTable()
-    private var clauses: SymbolTable<(scope: Scope, requirements: [Requirement])> = SymbolTable()
+    private var genericNames: SymbolTable<(scope: LexicalScope, names: Set<Symbol>)> = SymbolTable()
+    private var clauses: SymbolTable<(scope: LexicalScope, requirements: [Requirement])> = SymbolTable()
 
     /// A generic requirement, with its names looked up.
     struct Requirement {
@@ -43,7 +43,7 @@ final class Resolver {
     }
 
     /// The generic parameters and associated types that code in a scope can name.
-    func generics(in scope: Scope) -> Set<Symbol> {
+    func generics(in scope: LexicalScope) -> Set<Symbol> {
         guard let parent = scope.parent else { return [] }
         if let known = genericNames[key: Self.key(of: scope)] { return known.names }
         var names: Set<Symbol> = generics(in: parent).union(scope.generics)
@@ -59,7 +59,7 @@ final class Resolver {
     }
 
     /// What a declaration itself asks of generic parameters.
-    func requirements(of scope: Scope) -> [Requirement] {
+    func requirements(of scope: LexicalScope) -> [Requirement] {
         guard scope.genericClause.requirementCount > 0 else { return [] }
         if let known = clauses[key: Self.key(of: scope)] { return known.requirements }
         let found: [Requirement] = scope.genericClause.requirements(in: scope).map {

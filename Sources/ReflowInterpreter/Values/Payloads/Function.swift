@@ -4,7 +4,7 @@ package final class Function: Sendable {
         case closure(Code, captures: [Value])
         /// A method, initializer or enum case named without a call; overloads are chosen when it is called.
         case member(Symbol, of: Value, labels: [Symbol?]?)
-        case global(Symbol, Scope, labels: [Symbol?]?)
+        case global(Symbol, LexicalScope, labels: [Symbol?]?)
         case operation(Operator)
         case native(NativeFunction)
     }

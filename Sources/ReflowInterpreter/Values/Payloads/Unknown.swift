@@ -5,11 +5,11 @@ package final class Unknown: Sendable {
     package let position: SourcePosition
 
     /// The warning that it was made with.
-    let cause: Warning?
+    let cause: SourceWarning?
     /// The arguments of the call that made it, among which a wrapper has its content.
     package let given: [Value]
 
-    package init(name: String, position: SourcePosition, cause: Warning? = nil, given: [Value] = []) {
+    package init(name: String, position: SourcePosition, cause: SourceWarning? = nil, given: [Value] = []) {
         self.given = given
         self.cause = cause
         self.name = name

@@ -32,7 +32,7 @@ extension Motion {
         let watched: [Int] = Array(moving.prefix(3).suffix(2))
         var rows: [[Markup]] = [["", ""] + watched.map { Markup(change.after.name(of: $0).shortened(to: 28), .name) }]
         for (time, sprites) in zip(times, moments) {
-            let clock: Markup = Markup(time.wording(decimals: 2) + " s", .faint)
+            let clock = Markup(time.wording(decimals: 2) + " s", .faint)
             let cells: [Markup] = watched.compactMap { index in sprites.first { $0.index == index } }.map(Self.cell)
             rows.append([clock, Markup((progress(at: time) * 100).wording(decimals: 0) + "%")] + cells)
         }

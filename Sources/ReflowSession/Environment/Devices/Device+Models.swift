@@ -118,8 +118,8 @@ extension Device {
         _ name: String, _ width: Double, _ height: Double, landscape: (third: Double, half: Double, twoThirds: Double),
         upright: (third: Double, twoThirds: Double), top: Double = 24, bottom: Double = 20
     ) -> Device {
-        let insets: Insets = Insets(top: top, leading: 0, bottom: bottom, trailing: 0)
-        let splits: SplitWidths = SplitWidths(
+        let insets = Insets(top: top, leading: 0, bottom: bottom, trailing: 0)
+        let splits = SplitWidths(
             third: landscape.third, half: landscape.half, twoThirds: landscape.twoThirds, uprightThird: upright.third,
             uprightTwoThirds: upright.twoThirds)
         return Device(

@@ -8,9 +8,9 @@ struct Presenter {
 
     private let shell: Shell
     private var show: any SlideShow
-    private(set) var presentation: Presentation
+    private(set) var presentation: Talk
 
-    init(_ presentation: Presentation, in shell: Shell) {
+    init(_ presentation: Talk, in shell: Shell) {
         self.presentation = presentation
         self.shell = shell
         if let terminal = shell.surroundings.terminal, shell.surroundings.isCapable {

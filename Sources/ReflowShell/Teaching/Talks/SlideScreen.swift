@@ -20,7 +20,7 @@ struct SlideScreen: SlideShow {
         shell.surroundings.output.write(String(repeating: "\n", count: shell.surroundings.output.size.rows - 1))
     }
 
-    mutating func pose(_ slide: Slide, of talk: inout Presentation) -> SlideChoice {
+    mutating func pose(_ slide: Slide, of talk: inout Talk) -> SlideChoice {
         project(slide.projection(code: SlideCode.blocks(in: shell.session), prediction: nil), after: nil)
         var typed = ""
         var keys = Markup("Type your prediction · " + Self.questionKeys, .faint)
@@ -54,7 +54,7 @@ struct SlideScreen: SlideShow {
     }
 
     mutating func reveal(
-        _ slide: Slide, of talk: inout Presentation, prediction: String, waits: Bool,
+        _ slide: Slide, of talk: inout Talk, prediction: String, waits: Bool,
         run: (Action) throws(CommandError) -> Report
     ) throws(CommandError) -> SlideChoice {
         let code = slide.questions.isEmpty ? [] : SlideCode.blocks(in: shell.session)
@@ -122,7 +122,7 @@ struct SlideScreen: SlideShow {
         return choice
     }
 
-    private mutating func act(on key: Key, in talk: inout Presentation) -> SlideChoice? {
+    private mutating func act(on key: Key, in talk: inout Talk) -> SlideChoice? {
         switch key {
         case .character("\t"), .character("g"): return chooseSlide(of: talk)
         case .character(let digit) where ("1"..."9").contains(digit): return chooseSlide(of: talk, typed: String(digit))
@@ -137,7 +137,7 @@ struct SlideScreen: SlideShow {
     }
 
     /// Lists the steps, and takes a number or the arrow keys.
-    private func chooseSlide(of talk: Presentation, typed start: String = "") -> SlideChoice? {
+    private func chooseSlide(of talk: Talk, typed start: String = "") -> SlideChoice? {
         var typed = start
         var chosen = talk.position
         while true {
@@ -164,7 +164,7 @@ struct SlideScreen: SlideShow {
         }
     }
 
-    private mutating func footer(of slide: Slide, in talk: Presentation) -> [String] {
+    private mutating func footer(of slide: Slide, in talk: Talk) -> [String] {
         let notes = (talk.showsNotes ? slide.notes : []).map {
             Block.item(label: Markup("note", .caution), Markup(quotingCode: $0))
         }

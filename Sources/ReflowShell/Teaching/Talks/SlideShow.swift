@@ -3,11 +3,11 @@ import ReflowSession
 /// Where slides are shown, and where the way on is chosen.
 protocol SlideShow {
     /// Shows a slide up to its question, and takes a prediction.
-    mutating func pose(_ slide: Slide, of talk: inout Presentation) -> SlideChoice
+    mutating func pose(_ slide: Slide, of talk: inout Talk) -> SlideChoice
 
     /// Shows a slide with its result. `run` carries out one of its actions.
     mutating func reveal(
-        _ slide: Slide, of talk: inout Presentation, prediction: String, waits: Bool,
+        _ slide: Slide, of talk: inout Talk, prediction: String, waits: Bool,
         run: (Action) throws(CommandError) -> Report
     ) throws(CommandError) -> SlideChoice
 }

@@ -4,7 +4,7 @@ import ReflowSession
 struct SlideTranscript: SlideShow {
     let shell: Shell
 
-    func pose(_ slide: Slide, of talk: inout Presentation) -> SlideChoice {
+    func pose(_ slide: Slide, of talk: inout Talk) -> SlideChoice {
         introduce(slide, of: talk)
         if let first = slide.actions.first { announce(first) }
         for ask in slide.asks { shell.console.print(shell.execute(ask)) }
@@ -18,7 +18,7 @@ struct SlideTranscript: SlideShow {
     }
 
     func reveal(
-        _ slide: Slide, of talk: inout Presentation, prediction: String, waits: Bool,
+        _ slide: Slide, of talk: inout Talk, prediction: String, waits: Bool,
         run: (Action) throws(CommandError) -> Report
     ) throws(CommandError) -> SlideChoice {
         if slide.questions.isEmpty { introduce(slide, of: talk) }
@@ -32,7 +32,7 @@ struct SlideTranscript: SlideShow {
         return reply.unicodeScalars.first.flatMap { SlideChoice(.character($0)) } ?? .next
     }
 
-    private func introduce(_ slide: Slide, of talk: Presentation) {
+    private func introduce(_ slide: Slide, of talk: Talk) {
         shell.console.print([.blank, .verbatim(Markup(talk.heading, .faint))] + Narration.blocks(of: slide.narration))
     }
 
@@ -44,7 +44,7 @@ struct SlideTranscript: SlideShow {
         }
     }
 
-    private func line(for talk: Presentation) -> String {
+    private func line(for talk: Talk) -> String {
         guard let terminal = shell.surroundings.terminal else {
             guard talk.waitsWithoutTerminal, case .line(let line) = shell.surroundings.input.nextLine(continuing: false)
             else { return "" }

@@ -22,15 +22,15 @@ extension Vocabulary {
     private static func noResults(_ call: inout Call) -> Value {
         let title: Value = call.implicitText(
             call.value("text")?.asString.map { "No Results for “\($0)”" } ?? "No Results")
-        let icon: Value = Value(ImageValue(symbol: .string("magnifyingglass"), at: call.implicitSite("Image")))
-        let label: Value = Value(ViewValue(call.implicitSite("Label"), LabelView(title: title, icon: icon).elements))
+        let icon = Value(ImageValue(symbol: .string("magnifyingglass"), at: call.implicitSite("Image")))
+        let label = Value(ViewValue(call.implicitSite("Label"), LabelView(title: title, icon: icon).elements))
         return unavailable(label, call.implicitText("Check the spelling or try a new search."), nil, at: call.position)
     }
 
     private static func unavailable(
         _ label: Value?, _ description: Value?, _ actions: Value?, at position: SourcePosition
     ) -> Value {
-        let view: ViewValue = ViewValue(Site(name: "ContentUnavailableView", position: position)) { (outer: Scope) in
+        let view = ViewValue(Site(name: "ContentUnavailableView", position: position)) { (outer: Scope) in
             let scope: Scope = outer.with { $0[ListLayout.rowKey] = nil }
 
             func column(labelStyle: Symbol, in scope: Scope) throws -> Element {

@@ -51,7 +51,7 @@ struct ListLayout {
 
     /// The list's own element, around the views that `build` makes.
     func element(_ build: (Scope) throws -> [Element]) throws -> Element {
-        let inner: Scope = scope.scrolled.with { (environment: inout Environment) in
+        let inner: Scope = scope.scrolled.with { (environment: inout ViewEnvironment) in
             environment[Self.rowKey] = .bool(true)
             environment[Self.selectionKey] = selection.map { _ in .bool(true) }
             environment.scroll.lazyAxis = .vertical
@@ -70,10 +70,10 @@ struct ListLayout {
             previous = section
             hasHeaders = hasHeaders || !section.header.isEmpty
         }
-        var stack: Stack = Stack(.vertical, spacing: 0, isLazy: true)
+        var stack = Stack(.vertical, spacing: 0, isLazy: true)
         if !isGrouped, hasHeaders { stack.pinnedViews = .sectionHeaders }
         let bottom: Double = isGrouped && !givenEdges.contains(.bottom) ? 35 : 0
-        let page: Element = Element(.stack(stack), lines).inside(.padding(Insets(bottom: bottom)))
+        let page = Element(.stack(stack), lines).inside(.padding(Insets(bottom: bottom)))
         var list = scope.scroller(.vertical, around: page, yieldingMargin: margin)
         if scope.style("scrollContentBackground") != "hidden" {
             list =
@@ -112,7 +112,7 @@ struct ListLayout {
             Element.column(views, spacing: nil, alignment: .leading).fillingWidth(.leading)
                 .inside(.padding(Insets(top: top, leading: inset, bottom: bottom, trailing: inset)))
         }
-        var margins: Insets = Insets(.horizontal, margin).replacing(givenEdges, with: .zero)
+        var margins = Insets(.horizontal, margin).replacing(givenEdges, with: .zero)
         margins.top = try gap(before: section, after: previous)
         if let given = section.trait(SectionMargins.self) {
             margins = margins.replacing(given.edges, with: given.insets)
@@ -198,7 +198,7 @@ struct ListLayout {
             content = .spread(
                 content, try scope.child(hash: view.identity.hash).painted(.secondaryLabel).label(badge.text, 0))
         }
-        var insets: Insets = Insets(.vertical, Self.rowPadding) + Insets(.horizontal, inset)
+        var insets = Insets(.vertical, Self.rowPadding) + Insets(.horizontal, inset)
         if let given = view.trait(RowInsets.self) {
             insets = insets.replacing(given.edges, with: given.insets)
         }

@@ -20,7 +20,7 @@ extension Vocabulary {
             let rows: ForEach? = call.peek() == nil ? nil : try ForEach(&call, content: "rowContent")
             let content: Function? = call.closure("content")
             return { (scope: Scope) in
-                let layout: ListLayout = ListLayout(in: scope, style: scope.style("listStyle"), selection: selection)
+                let layout = ListLayout(in: scope, style: scope.style("listStyle"), selection: selection)
                 return [try layout.element { try rows?.elements(in: $0) ?? $0.build(content) }]
             }
         }
@@ -76,7 +76,7 @@ extension Vocabulary {
         -> [Element]
     {
         func views(_ value: Value?, _ step: Int, as role: SectionPart.Role, in inner: Scope) throws -> [Element] {
-            let part: SectionPart = SectionPart(section: scope.identity, role: role)
+            let part = SectionPart(section: scope.identity, role: role)
             return try value.map { try inner.child(step).expand($0).map { $0.with(trait: part) } } ?? []
         }
         var (above, below): (Scope, Scope) = (scope, scope)

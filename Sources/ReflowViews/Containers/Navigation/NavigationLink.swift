@@ -33,7 +33,7 @@ struct NavigationLink: Sendable {
         guard let state, let destination, try state.selects(on, in: scope.interpreter) else {
             return link
         }
-        let dismissal: Dismissal = Dismissal(state, .writing(activation?.off ?? .null))
+        let dismissal = Dismissal(state, .writing(activation?.off ?? .null))
         return link.map { $0.sending(Push(view: destination, dismissal: dismissal, identity: scope.identity)) }
     }
 

@@ -3,7 +3,7 @@ import ReflowInterpreter
 extension Scope {
     /// The scope of what stands in a bar: one line, icons for labels, and type that grows only so far.
     var inBar: Scope {
-        with { (environment: inout Environment) in
+        with { (environment: inout ViewEnvironment) in
             environment.text = TextOptions()
             environment.text.maximumLines = 1
             environment.traits.typeSize = min(max(environment.traits.typeSize, .large), .xxLarge)

@@ -21,7 +21,7 @@ struct Screen {
     /// Expands a view as a screen. `dismissal` leaves it, and `previous` is the screen that it covers.
     init(_ view: Value, dismissal: Dismissal? = nil, after previous: Screen? = nil, in scope: Scope) throws {
         let largeTitle: BindingValue = scope.ownState(.bool(true), named: "hasLargeTitle")
-        let inner: Scope = scope.child(0).with { (environment: inout Environment) in
+        let inner: Scope = scope.child(0).with { (environment: inout ViewEnvironment) in
             environment.leaveContainers()
             environment[Self.largeTitleKey] = largeTitle.asValue
             environment[Self.linkKey] = scope.ownState(.null, named: "link", step: -2).asValue

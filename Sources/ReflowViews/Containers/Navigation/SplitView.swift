@@ -22,7 +22,7 @@ struct SplitView: Sendable {
 
     /// A column is pushed once the list before it has a selection.
     private func collapsed(in scope: Scope) throws -> Element {
-        var stack: ScreenStack = ScreenStack(in: scope.with { $0[Screen.collapsedColumnKey] = .bool(true) })
+        var stack = ScreenStack(in: scope.with { $0[Screen.collapsedColumnKey] = .bool(true) })
         try stack.add(columns[0], step: 0)
         for (step, column) in columns.enumerated().dropFirst() {
             if try stack.advance() { continue }
@@ -54,7 +54,7 @@ struct SplitView: Sendable {
 
     /// A link in one column fills the next. The columns before the detail are compact.
     private func expanded(in scope: Scope) throws -> [Element] {
-        var stack: ScreenStack = ScreenStack(in: scope)
+        var stack = ScreenStack(in: scope)
         for (step, column) in columns.enumerated() {
             stack.isNarrow = step < columns.count - 1
             if try !stack.advance(isBeside: true) { try stack.add(column, step: step) }

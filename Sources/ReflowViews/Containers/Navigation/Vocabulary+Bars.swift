@@ -118,7 +118,7 @@ extension Vocabulary {
                     showsByDefault _: Bool = true, content: () -> Content, label _: () -> Label = { EmptyView() })
                 """, conformances: ["ToolbarContent"]
             ) { call in
-                let placement: ScreenOptions.Placement = ScreenOptions.Placement(
+                let placement = ScreenOptions.Placement(
                     name: try call.optional("placement") ?? "automatic")
                 let content: Function? = call.closure("content")
                 return { try $0.build(content).map { $0.with(trait: placement) } }

@@ -73,7 +73,7 @@ extension Vocabulary {
             let value: Value? = call.value("value")
             let destination: Value? =
                 value == nil ? call.labelledValue("destination") ?? call.content("destination") : nil
-            let link: NavigationLink = NavigationLink(
+            let link = NavigationLink(
                 label: title ?? call.content("label"), value: value, destination: destination,
                 activation: try call.binding("isActive").map { ($0, .bool(true), .bool(false)) }
                     ?? call.binding("selection").map { ($0, call.value("tag") ?? .null, .null) })
@@ -92,7 +92,7 @@ extension Vocabulary {
                 guard let type: RuntimeType = try call.optional("for") else { return .none }
                 return .signal(NavigationDestination(type: type, content: content))
             }
-            let content: ConditionalContent = try ConditionalContent(&call, content: "destination")
+            let content = try ConditionalContent(&call, content: "destination")
             return .once { (element: Element, scope: Scope) in
                 guard let (view, dismissal) = try content.current(in: scope.interpreter) else { return element }
                 return element.sending(Push(view: view, dismissal: dismissal, identity: scope.accessory.identity))
@@ -103,7 +103,7 @@ extension Vocabulary {
     private static func navigationStack(_ root: Value, path: BindingValue?, in scope: Scope) throws -> Element {
         // In a collapsed split view, the stack's bar takes the place of the column's, back button included.
         let column: Value? = scope.environment[Screen.collapsedColumnKey]
-        var stack: ScreenStack = ScreenStack(path: path, in: scope.with { $0[Screen.collapsedColumnKey] = nil })
+        var stack = ScreenStack(path: path, in: scope.with { $0[Screen.collapsedColumnKey] = nil })
         try stack.add(root, step: 0, dismissal: column?.native())
         try stack.advanceToTop()
         let element: Element = scope.view(.chrome, nil, [try stack.top()])

@@ -41,7 +41,7 @@ struct Dismissal: NativeValue {
     }
 
     /// Offers this dismissal to the views inside.
-    func install(in environment: inout Environment) {
+    func install(in environment: inout ViewEnvironment) {
         environment["dismiss"] = asValue
         environment["presentationMode"] = BindingValue.constant(asValue).asValue
         environment["isPresented"] = .bool(true)

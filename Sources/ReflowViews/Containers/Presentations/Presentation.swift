@@ -57,7 +57,7 @@ struct Presentation: Sendable {
         }
         if isRoomy, kind == "sheet", options.fittedAxes != [] { card = card.inside(.fixedSize(options.fittedAxes)) }
         let sheet: Element = scope.view(.chrome, .passthrough, [card], isEstimated: kind != "fullScreenCover")
-        let look: Appearance = Appearance(
+        let look = Appearance(
             .rectangle(cornerRadius: kind == "fullScreenCover" ? 0 : 39),
             paint: kind == "fullScreenCover" ? .background : .raisedBackground, detail: .ornament(.sheet))
         let drawn = scope.drawing(look, behind: sheet, bleeding: isPopover || isRoomy && !isCovering ? [] : .all)
@@ -70,7 +70,7 @@ struct Presentation: Sendable {
 
     /// An open menu. Where the system would put it is not known, so it stands in the middle.
     init(menu content: Value, _ dismissal: Dismissal, in scope: Scope) throws {
-        let inner: Scope = Self.contentScope(dismissal, in: scope).with { (environment: inout Environment) in
+        let inner: Scope = Self.contentScope(dismissal, in: scope).with { (environment: inout ViewEnvironment) in
             environment[Self.menuKey] = dismissal.asValue
             environment["buttonStyle"] = Symbol("plain").asValue
             environment["labelStyle"] = nil
@@ -89,7 +89,7 @@ struct Presentation: Sendable {
 
     /// A presented view is outside the list and the navigation stack that present it.
     static func contentScope(_ dismissal: Dismissal, in scope: Scope) -> Scope {
-        scope.child(0).with { (environment: inout Environment) in
+        scope.child(0).with { (environment: inout ViewEnvironment) in
             environment.leaveContainers()
             environment.scroll = ScrollOptions()
             for key in [Screen.largeTitleKey, Screen.linkKey, Screen.collapsedColumnKey, ScreenStack.pathKey, menuKey] {

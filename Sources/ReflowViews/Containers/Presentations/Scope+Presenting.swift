@@ -10,8 +10,8 @@ extension Scope {
             BackAction.self
         ).stopping(Pager.self)
         if presentation.isCovering { behind = behind.marked(.hidden) }
-        let back: BackAction = BackAction(perform: presentation.dismissal.perform)
-        let layer: Element = Element(around: presentation.layer, signals: [back] + presentation.layer.signals)
+        let back = BackAction(perform: presentation.dismissal.perform)
+        let layer = Element(around: presentation.layer, signals: [back] + presentation.layer.signals)
         return try present(over: [Element(.overlay(.center), [behind, layer])])
     }
 }

@@ -17,7 +17,7 @@ extension Vocabulary {
             """
         ) { call in
             let kind: Symbol = call.name
-            let content: ConditionalContent = try ConditionalContent(&call, content: "content")
+            let content = try ConditionalContent(&call, content: "content")
             return .once { (element: Element, scope: Scope) in
                 guard let (view, dismissal) = try content.current(in: scope.interpreter) else { return element }
                 if kind == "inspector", scope.traits.horizontalSizeClass == .regular {

@@ -19,7 +19,7 @@ extension Vocabulary {
                 let title: Value? = try call.title()
                 let value: Function? = try call.optional("value")
                 let content: Function? = call.closure("content")
-                let column: TableColumn = TableColumn(title: title, cell: content ?? value, isText: content == nil)
+                let column = TableColumn(title: title, cell: content ?? value, isText: content == nil)
                 return Value(ViewValue(call.site) { _ in [Element.empty.with(trait: column)] })
             }
             // The table itself warns that its columns are taken to be equal.
@@ -33,7 +33,7 @@ extension Vocabulary {
         }
 
         view("TableRow", "init(_ value: Value)") { call in
-            let row: TableRow = TableRow(value: try call.required())
+            let row = TableRow(value: try call.required())
             return { _ in [Element.empty.with(trait: row)] }
         }
 

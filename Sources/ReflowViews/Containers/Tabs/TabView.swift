@@ -58,7 +58,7 @@ struct TabView: Sendable {
             guard index == chosen || wasVisited else { continue }
             let built: Element = try place.child(0).expand(view).joined()
             guard index == chosen else { continue }
-            let observer: Observer = Observer(.measurement, at: scope.site) {
+            let observer = Observer(.measurement, at: scope.site) {
                 $0.interpreter.write(.bool(true), to: visited)
             }
             shown = wasVisited ? built : built.marked(.observer(observer))

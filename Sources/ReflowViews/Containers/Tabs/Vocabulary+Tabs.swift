@@ -30,10 +30,10 @@ extension Vocabulary {
             let content: Value = call.content() ?? .void
             let label: Value? = title ?? call.content("label")
             return { (scope: Scope) in
-                let item: TabItem = TabItem(
+                let item = TabItem(
                     label: label ?? (isSearch ? scope.symbol("magnifyingglass") : nil),
                     content: (content, scope.environment))
-                let tab: Element = Element(.zStack(.center), identity: scope.identity).with(trait: item)
+                let tab = Element(.zStack(.center), identity: scope.identity).with(trait: item)
                 return [tag.map { tab.with(trait: $0) } ?? tab]
             }
         }
@@ -54,7 +54,7 @@ extension Vocabulary {
             return .setting(TabView.accessoryKey, to: content)
         }
         modifier("tabItem(_ label: () -> V)") { call in
-            let item: TabItem = TabItem(label: call.content(nil) ?? call.value())
+            let item = TabItem(label: call.content(nil) ?? call.value())
             return .trait(item)
         }
     }

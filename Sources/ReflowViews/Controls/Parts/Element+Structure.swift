@@ -51,7 +51,7 @@ extension Element {
 
     /// Exactly as large as it is offered, whatever it holds.
     func filling(_ alignment: Alignment = .center) -> Element {
-        let frame: FlexibleFrame = FlexibleFrame(
+        let frame = FlexibleFrame(
             minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity, alignment: alignment)
         return inside(.flexibleFrame(frame))
     }

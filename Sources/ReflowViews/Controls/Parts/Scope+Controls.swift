@@ -16,7 +16,7 @@ extension Scope {
     }
 
     func drawing(_ appearance: Appearance, behind view: Element, bleeding edges: Edges = []) -> Element {
-        let site: Site = Site(name: "background", position: site.position, isImplicit: true)
+        let site = Site(name: "background", position: site.position, isImplicit: true)
         return view.marked(
             .modifier(ModifierMark(site, appearance: appearance, coat: .behind(appearance, bleeding: edges))))
     }
@@ -68,7 +68,7 @@ extension Scope {
         size: Size = Size(width: 31.0 / 3, height: 14)
     ) -> Element {
         let factor: Double = TextStyle.body.scaleFactor(at: traits.typeSize, on: traits.platform)
-        let leaf: FixedLeaf = FixedLeaf(Size(width: size.width * factor, height: size.height * factor))
+        let leaf = FixedLeaf(Size(width: size.width * factor, height: size.height * factor))
         return part("Image", step).view(
             .image, .fixed(leaf), appearance: Appearance(paint: paint, detail: .symbol(symbol, weight: 700)))
     }
@@ -76,7 +76,7 @@ extension Scope {
     /// This scope with a font for the texts that have none of their own.
     func defaulting(to style: TextStyle, weight: FontDescription.Weight? = nil, extraLeading: Double = 0) -> Scope {
         guard environment.text.font == nil else { return self }
-        var font: FontValue = FontValue(.style(style))
+        var font = FontValue(.style(style))
         font.variation.weight = weight
         font.extraLeading = extraLeading
         return with { $0.text.font = font }
@@ -84,7 +84,7 @@ extension Scope {
 
     /// This scope with one line of text in a size that Dynamic Type does not change.
     func oneLine(size: Double, weight: FontDescription.Weight) -> Scope {
-        var options: TextOptions = TextOptions()
+        var options = TextOptions()
         options.font = FontValue(.size(size))
         options.variation.weight = weight
         options.maximumLines = 1

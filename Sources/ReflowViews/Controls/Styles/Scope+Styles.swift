@@ -14,8 +14,8 @@ extension Scope {
         guard let style = environment[modifier], style.declaredType != nil else { return nil }
         // A control inside the style's body has the standard look, or the style would call itself for ever.
         let inner: Scope = child(0).with { $0[modifier] = nil }
-        let configuration: StyleConfiguration = StyleConfiguration(members: members(), binding: binding)
-        let argument: Argument = Argument(configuration.asValue, label: "configuration")
+        let configuration = StyleConfiguration(members: members(), binding: binding)
+        let argument = Argument(configuration.asValue, label: "configuration")
         return try inner.instantiate(style, calling: "makeBody", argument).joined(in: .stack(Stack(.horizontal)))
     }
 

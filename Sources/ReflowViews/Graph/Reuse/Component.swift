@@ -14,7 +14,7 @@ final class Component: Sendable, Identified {
     let identity: Identity
     /// The value as its parent made it.
     let input: Value
-    let environment: Environment
+    let environment: ViewEnvironment
     let body: Body
     /// What was read while the body's views were expanded, apart from those of `children`.
     let recording: Recording

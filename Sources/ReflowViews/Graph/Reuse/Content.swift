@@ -30,15 +30,17 @@ struct Content: Sendable, Identified {
 
     /// The output as elements, when expanding it declared nothing to the component and had no effects.
     final class Expanded: Sendable {
-        let environment: Environment
+        let environment: ViewEnvironment
         let elements: [Element]
         let recording: Recording
         let viewCount: Int
         /// How many of the contents after this one lie inside it.
         let innerCount: Int
 
-        init(_ elements: [Element], in environment: Environment, recording: Recording, viewCount: Int, innerCount: Int)
-        {
+        init(
+            _ elements: [Element], in environment: ViewEnvironment, recording: Recording, viewCount: Int,
+            innerCount: Int
+        ) {
             self.environment = environment
             self.elements = elements
             self.recording = recording

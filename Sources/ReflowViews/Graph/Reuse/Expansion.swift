@@ -4,7 +4,7 @@ import ReflowInterpreter
 final class Expansion {
     let identity: Identity
     let input: Value
-    let environment: Environment
+    let environment: ViewEnvironment
     let previous: Component?
     private(set) var children: [Component] = []
     /// Outer ones come before those inside them.
@@ -18,7 +18,7 @@ final class Expansion {
     private(set) var previousContents: IdentityList<Content>
     private var previousChildren: IdentityList<Component>
 
-    init(identity: Identity, input: Value, environment: Environment, previous: Component?) {
+    init(identity: Identity, input: Value, environment: ViewEnvironment, previous: Component?) {
         self.identity = identity
         self.input = input
         self.environment = environment

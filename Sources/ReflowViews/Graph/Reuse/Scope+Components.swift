@@ -50,7 +50,7 @@ extension Scope {
         }
         var elements: [Element] = made.elements
         if isView {
-            let record: BodyRecord = BodyRecord(
+            let record = BodyRecord(
                 conditions: made.body.recording.conditions + recording.conditions,
                 environmentReads: inner.expansion.environmentReads, states: inner.expansion.states)
             elements = elements.enumerated().map { name($1, isFirst: $0 == 0, record: record) }

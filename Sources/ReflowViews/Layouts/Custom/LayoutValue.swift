@@ -32,7 +32,7 @@ struct LayoutValue: NativeValue {
 
     /// The view that arranges `content`. Its identity comes from the type's name, so behind `AnyLayout` it is kept.
     func view(of content: Function?, at position: SourcePosition) -> Value {
-        let view: ViewValue = ViewValue(Site(name: typeName, position: position), typeName: "AnyView") {
+        let view = ViewValue(Site(name: typeName, position: position), typeName: "AnyView") {
             (outer: Scope) in
             let scope: Scope = outer.branch(typeName.key)
             return [try element(around: scope.child(0).build(content), in: scope)]

@@ -9,7 +9,7 @@ final class ScopedAccess<Borrowed>: @unchecked Sendable {
     private init(_ borrowed: Borrowed) { self.borrowed = borrowed }
 
     static func lend<Output>(_ borrowed: Borrowed, to work: (ScopedAccess) throws -> Output) rethrows -> Output {
-        let access: ScopedAccess = ScopedAccess(borrowed)
+        let access = ScopedAccess(borrowed)
         defer { access.borrowed = nil }
         return try work(access)
     }

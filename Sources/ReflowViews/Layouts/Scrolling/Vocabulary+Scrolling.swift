@@ -29,7 +29,7 @@ extension Vocabulary {
         modifier("defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole? = nil)") { call in
             let anchor: UnitPoint? = try call.optional()
             let role: Symbol? = try call.optional("for")
-            return .environment { (environment: inout Environment) in
+            return .environment { (environment: inout ViewEnvironment) in
                 if role == nil || role == "initialOffset" { environment.scroll.initialAnchor = anchor }
                 if role == nil || role == "alignment" { environment.scroll.alignmentAnchor = anchor }
             }

@@ -25,7 +25,7 @@ struct WarningList: Sendable {
         }
     }
 
-    mutating func add(_ warnings: [ReflowInterpreter.Warning], in project: Project) {
+    mutating func add(_ warnings: [SourceWarning], in project: Project) {
         guard !warnings.isEmpty else { return }
         let advice: String = "load the source that declares it, or `set` the property that uses it"
         add(

@@ -29,7 +29,7 @@ package final class Outline: Sendable {
     package var backDepth: Int { signals.count { $0 is BackAction } }
 
     init(root: Component, in project: Project) {
-        var builder: OutlineBuilder = OutlineBuilder()
+        var builder = OutlineBuilder()
         let element: Element = root.elements.joined()
         builder.reserve(viewCount: root.viewCount)
         rootNode = builder.add(element, in: OutlineBuilder.Context())
@@ -53,7 +53,7 @@ package final class Outline: Sendable {
         )
 
         var reads: [String] = []
-        var gathered: WarningList = WarningList()
+        var gathered = WarningList()
         root.visitAll { (component: Component) in
             for key in component.environmentReads where !reads.contains(key) { reads.append(key) }
             gathered.add(component.warnings)

@@ -119,7 +119,7 @@ struct OutlineBuilder {
         case .modifier(let mark):
             if let coat = mark.coat { add(coat, on: node, view: owner, layer: view.map { views[$0].modifiers.count }) }
             guard let view else { return }
-            let record: ModifierRecord = ModifierRecord(
+            let record = ModifierRecord(
                 name: mark.name, position: mark.position, node: node,
                 affectsLayout: element.node != nil || mark.isHooked,
                 id: mark.id, appearance: mark.appearance, clip: mark.clip, animation: mark.animation,

@@ -10,11 +10,11 @@ struct Graph: Sendable {
         runtime.viewCount = 0
         runtime.contentCount = 0
         runtime.hasWindow = false
-        let environment: Environment = Environment(traits: traits)
-        let expansion: Expansion = Expansion(
+        let environment = ViewEnvironment(traits: traits)
+        let expansion = Expansion(
             identity: .root, input: .void, environment: environment, previous: previous?.root)
-        let site: Site = Site(name: "Root", position: shown?.origin.position ?? .nowhere)
-        let scope: Scope = Scope(runtime: runtime, expansion: expansion, site: site, environment: environment)
+        let site = Site(name: "Root", position: shown?.origin.position ?? .nowhere)
+        let scope = Scope(runtime: runtime, expansion: expansion, site: site, environment: environment)
         // The root's value is made once, like a preview's, so that the objects in it last.
         let body: Component.Body = try previous?.root.body ?? Self.makeBody(of: shown, in: scope)
         let (elements, recording): ([Element], Recording) = try runtime.interpreter.record {

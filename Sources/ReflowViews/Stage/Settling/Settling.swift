@@ -12,7 +12,7 @@ struct Settling {
     private(set) var writes: [FeedbackWrite] = []
     private(set) var loop: LayoutLoop?
     /// What hooks and actions had to guess. The bodies' warnings are the outline's.
-    private(set) var warnings: [ReflowInterpreter.Warning] = []
+    private(set) var warnings: [SourceWarning] = []
     /// The engine with the current outline's layout.
     private(set) var engine: LayoutEngine?
     private let root: Root?
@@ -178,7 +178,7 @@ struct Settling {
 
     /// Later passes can add and remove views, so those of earlier ones are found again in the final outline.
     private mutating func referViews(to outline: Outline) {
-        var finder: ViewFinder = ViewFinder(outline)
+        var finder = ViewFinder(outline)
         for (index, earlier) in writeOutlines.enumerated() {
             writes[index].view = finder.index(of: writes[index].view, in: earlier)
         }

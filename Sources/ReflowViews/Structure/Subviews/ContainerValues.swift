@@ -16,7 +16,7 @@ extension ContainerValues {
 extension Effect {
     static func containerValue(_ value: Value, at path: MemberChain) -> Effect {
         .each { element, scope in
-            var values: Value = Value(ContainerValues(entries: []))
+            var values = Value(ContainerValues(entries: []))
             try scope.interpreter.set(path.steps, of: &values, to: value)
             return (values.native(ContainerValues.self)?.entries ?? []).reduce(element) { $0.with(trait: $1) }
         }

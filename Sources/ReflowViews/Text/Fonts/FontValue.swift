@@ -57,7 +57,7 @@ struct FontValue: NativeValue, Equatable {
             system(_ style: Font.TextStyle, design: Font.Design? = nil, weight: Font.Weight? = nil) -> Font
             """
         ) { call in
-            var font: FontValue = FontValue(try call.optional().map(Base.style) ?? .size(call.fontSize("size")))
+            var font = FontValue(try call.optional().map(Base.style) ?? .size(call.fontSize("size")))
             font.variation.weight = try call.optional("weight")
             font.variation.design = try call.optional("design")
             return font.asValue

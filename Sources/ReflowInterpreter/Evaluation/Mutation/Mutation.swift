@@ -1,5 +1,5 @@
 /// What is done at the end of a place's path.
-enum Change {
+enum Mutation {
     /// A call of a mutating method. It is a class so that the result can come back up the path.
     final class MethodCall {
         let name: Symbol

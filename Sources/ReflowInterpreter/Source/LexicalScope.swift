@@ -1,7 +1,7 @@
 /// Where a piece of code stands: in a file, and perhaps in types, extensions and functions.
 ///
 /// It holds no declarations, so a file's parse can be shared by programs that differ in other files.
-final class Scope: Sendable {
+final class LexicalScope: Sendable {
     enum Kind: Sendable {
         case file
         case type
@@ -13,7 +13,7 @@ final class Scope: Sendable {
 
     let kind: Kind
     let file: SourceMap
-    let parent: Scope?
+    let parent: LexicalScope?
     /// Made from the path and the names around it, so that it survives a reload.
     let key: UInt64
     let qualifiedName: String
@@ -35,7 +35,8 @@ final class Scope: Sendable {
     }
 
     init(
-        _ kind: Kind, named name: String, in parent: Scope, generics: GenericClause = GenericClause(), ordinal: Int = 0
+        _ kind: Kind, named name: String, in parent: LexicalScope, generics: GenericClause = GenericClause(),
+        ordinal: Int = 0
     ) {
         self.kind = kind
         file = parent.file
@@ -54,7 +55,7 @@ final class Scope: Sendable {
     var generics: [Symbol] { genericClause.parameters }
 
     /// The innermost type or extension.
-    var typeScope: Scope? {
+    var typeScope: LexicalScope? {
         switch kind {
         case .type, .extending: self
         case .file, .block: parent?.typeScope

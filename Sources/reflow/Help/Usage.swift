@@ -2,7 +2,7 @@ import ReflowRender
 import ReflowSession
 
 /// What `--help` says, in parts that the man page shares.
-enum Help {
+enum Usage {
     static let version: String = "1.0.0"
     static let purpose: String = "lay out SwiftUI source without a Mac, and see why it changes"
     static let sources: String = "A SOURCE is a Swift file or a folder. In the shell, help lists the commands."

@@ -1,4 +1,4 @@
-final class Block: Sendable {
+final class CodeBlock: Sendable {
     let statements: [Statement]
     let hasDefer: Bool
 

@@ -1,7 +1,7 @@
 import ReflowSession
 
 /// A script that is shown one command at a time.
-struct Presentation {
+struct Talk {
     let script: Script
     let slides: [Slide]
     /// Whether lines of standard input stand in for keys where there is no terminal.

@@ -1,6 +1,6 @@
 import SwiftSyntax
 
-struct Parameter: Sendable {
+struct FunctionParameter: Sendable {
     var label: Symbol?
     var name: String
     var type: TypeName?
@@ -20,7 +20,7 @@ struct Parameter: Sendable {
         self.type = type
     }
 
-    init(label: Symbol?, name: String, type: TypeSyntax?, defaultValue: ExprSyntax?, in scope: Scope) {
+    init(label: Symbol?, name: String, type: TypeSyntax?, defaultValue: ExprSyntax?, in scope: LexicalScope) {
         let typeName: TypeName? = type.map { TypeName($0, in: scope) }
         self.init(label: label, name: name, type: typeName)
         isAutoclosure = type?.as(AttributedTypeSyntax.self)?.attributes.has("autoclosure") == true
@@ -30,7 +30,7 @@ struct Parameter: Sendable {
         isInout = attributed.specifiers.contains { $0.trimmedDescription == "inout" }
     }
 
-    init(_ node: FunctionParameterSyntax, isSubscript: Bool = false, in scope: Scope) {
+    init(_ node: FunctionParameterSyntax, isSubscript: Bool = false, in scope: LexicalScope) {
         self.init(
             label: isSubscript && node.secondName == nil ? nil : node.firstName.label,
             name: (node.secondName ?? node.firstName).name, type: node.type, defaultValue: node.defaultValue?.value,

@@ -1,4 +1,4 @@
-extension Environment {
+extension ViewEnvironment {
     /// Forgets the list, picker or scroll view around a view that starts a screen of its own.
     mutating func leaveContainers() {
         if self[ListLayout.rowKey] != nil { self[ListLayout.rowKey] = nil }

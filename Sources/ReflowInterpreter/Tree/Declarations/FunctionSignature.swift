@@ -1,8 +1,8 @@
 import SwiftSyntax
 
 /// What a caller needs to know about a piece of code.
-struct Signature: Sendable {
-    var parameters: [Parameter] = []
+struct FunctionSignature: Sendable {
+    var parameters: [FunctionParameter] = []
     var result: TypeName?
     /// The type after `throws`.
     var thrown: TypeName?
@@ -15,13 +15,13 @@ struct Signature: Sendable {
     var isConvenience: Bool = false
     var isDisfavored: Bool = false
 
-    init(parameters: [Parameter] = [], isInitializer: Bool = false) {
+    init(parameters: [FunctionParameter] = [], isInitializer: Bool = false) {
         self.parameters = parameters
         self.isInitializer = isInitializer
     }
 
-    init(_ node: FunctionSignatureSyntax, attributes: AttributeListSyntax, in scope: Scope) {
-        parameters = node.parameterClause.parameters.map { Parameter($0, in: scope) }
+    init(_ node: FunctionSignatureSyntax, attributes: AttributeListSyntax, in scope: LexicalScope) {
+        parameters = node.parameterClause.parameters.map { FunctionParameter($0, in: scope) }
         isAsync = node.effectSpecifiers?.asyncSpecifier != nil
         result = node.returnClause.map { TypeName($0.type, in: scope) }
         thrown = node.effectSpecifiers?.throwsClause?.type.map { TypeName($0, in: scope) }
@@ -30,7 +30,7 @@ struct Signature: Sendable {
     }
 
     /// A protocol's requirement passes its builder on, so code that returns `some View` needs no attribute.
-    mutating func setBuilder(from attributes: AttributeListSyntax, in scope: Scope) {
+    mutating func setBuilder(from attributes: AttributeListSyntax, in scope: LexicalScope) {
         if let attribute = attributes.custom {
             builder = TypeName(attribute.attributeName, in: scope)
         } else if case .opaque(let constraint) = result?.shape, let name = constraint.name?.text,

@@ -1,7 +1,7 @@
 import ReflowInterpreter
 
 /// `ObjectIdentifier`, the same in every replay.
-struct Identity: NativeValue, Equatable {
+struct ObjectIdentity: NativeValue, Equatable {
     static let typeName: Symbol = "ObjectIdentifier"
 
     let key: UInt64

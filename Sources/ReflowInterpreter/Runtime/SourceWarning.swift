@@ -1,5 +1,5 @@
 /// Something that had to be guessed.
-package struct Warning: Sendable, Hashable {
+package struct SourceWarning: Sendable, Hashable {
     package enum Kind: Sendable {
         case guess
         /// Source that Swift would refuse to compile.
@@ -12,7 +12,7 @@ package struct Warning: Sendable, Hashable {
     /// False for an unknown value that nothing has depended on, such as a logger. It does not tell warnings apart.
     package var isReliedOn: Bool = true
 
-    package static func == (left: Warning, right: Warning) -> Bool {
+    package static func == (left: SourceWarning, right: SourceWarning) -> Bool {
         left.position == right.position && left.message == right.message
     }
 

@@ -2,7 +2,7 @@ import ReflowInterpreter
 import ReflowLayout
 
 /// What a view inherits from its ancestors. It is one reference, because every scope copies it.
-struct Environment: Sendable {
+struct ViewEnvironment: Sendable {
     private struct Fields: Sendable, Equatable {
         var traits: Traits
         var text: TextOptions = TextOptions()
@@ -57,7 +57,7 @@ struct Environment: Sendable {
     /// The font that a text here would have.
     var font: FontDescription { text.font(for: traits) }
 
-    func isSame(as other: Environment) -> Bool {
+    func isSame(as other: ViewEnvironment) -> Bool {
         if storage === other.storage { return true }
         return storage.fields == other.storage.fields && storage.values.count == other.storage.values.count
             && storage.values.allSatisfy { other.storage.values[$0.key]?.isSame(as: $0.value) ?? false }
