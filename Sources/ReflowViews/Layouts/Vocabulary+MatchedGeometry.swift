@@ -21,9 +21,9 @@ extension Vocabulary {
                 let cell = scope.runtime.sharedCell("matched geometry \(key)") { .null }
                 var matched = element
                 if isSource {
-                    let observer = Observer(.measurement, at: scope.site) { sighting in
-                        let frame = sighting.engine.frame(of: sighting.node)
-                        sighting.interpreter.write(
+                    let observer = Observer(.measurement, at: scope.site) { observed in
+                        let frame = observed.engine.frame(of: observed.node)
+                        observed.interpreter.write(
                             Rect(origin: frame.origin + anchor.point(in: frame.size), size: frame.size).asValue,
                             to: cell)
                     }
