@@ -74,7 +74,7 @@ import Testing
     @Test(.enabled(if: hasBrowser, "chromium is not installed"))
     func aTalkPutsItsQuestionOnThePageAndKeepsItsNotesOff() throws {
         try workspace.write(
-            "note \"Secret.\"\nask \"Row or column?\"\nanswer column not row\nwidth 200\n", to: "a.reflow")
+            "note \"Secret.\"\nask \"Row or column?\"\nanswer column not row\nwidth 200\nwidth 300\n", to: "a.reflow")
         let browser = try open()
         try terminal.type("run a.reflow --step\n", expecting: "column / row")
         let slide = "document.getElementById('slide').textContent"

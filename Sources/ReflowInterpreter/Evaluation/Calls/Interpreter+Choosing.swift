@@ -17,7 +17,9 @@ extension Interpreter {
         guard let first = candidates.first else { return nil }
         if candidates.count == 1, standard == .labels { return binder.fits(first.parameters, arguments) ? first : nil }
         try charge(candidates.count * 2)
-        let candidates: [FunctionDeclaration] = withoutWrongTwins(candidates)
+        let candidates: [FunctionDeclaration] = withoutWrongTwins(candidates).filter {
+            standard != .certain || !passesOnUnwrapped($0, arguments)
+        }
         guard let choice = ranker(for: first.name, on: receiver).choose(among: candidates, arguments, by: standard)
         else { return nil }
         if let rival = choice.rival?.body.signature.result, let own = choice.function.body.signature.result {
@@ -26,6 +28,22 @@ extension Interpreter {
             )
         }
         return choice.function
+    }
+
+    /// A form that takes an optional, unwraps it and calls its own name means the built-in that takes the plain value.
+    private func passesOnUnwrapped(_ candidate: FunctionDeclaration, _ arguments: [Argument]) -> Bool {
+        guard candidate.body.position == generics.body?.position,
+            let ranges = binder.match(candidate.parameters, arguments)
+        else { return false }
+        return zip(candidate.parameters, ranges).contains { parameter, range in
+            parameter.type?.isOptional == true
+                && arguments[range].contains { argument in
+                    switch argument.value {
+                    case .null, .wrapped: false
+                    default: true
+                    }
+                }
+        }
     }
 
     /// The receiver's type. An empty collection or a `nil` that has met no type takes that of its expression.

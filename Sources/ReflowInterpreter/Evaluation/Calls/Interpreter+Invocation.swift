@@ -121,6 +121,7 @@ extension Interpreter {
         case .unknown: return nil
         default: break
         }
+        if let required = library.inert[name], !isStatic, table.names[required] != nil { return receiver }
         guard usesHooks else { return nil }
         if let result = try invokeNearest(
             of: table.nativeMethods(name, isStatic: isStatic), name, on: &receiver, arguments)
@@ -204,7 +205,9 @@ extension Interpreter {
             return .enumCase(EnumCase(type: type, declaration: declaration, payload: payload))
         }
         if !group.functions.isEmpty {
-            let hasRival: Bool = table.nativeMethod(name, isStatic: isStatic) != nil || library.functions[name] != nil
+            let hasRival: Bool =
+                table.nativeMethod(name, isStatic: isStatic) != nil || library.functions[name] != nil
+                || library.inert[name] != nil
             // What a type declares itself comes before its protocols' defaults, even with parameters of unknown types.
             let isOwn: Bool =
                 hasRival && table.type != nil
