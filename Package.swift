@@ -109,7 +109,8 @@ let package: Package = Package(
         module("ReflowFiles", on: ["CICU", "CZlib"]),
         .systemLibrary(
             name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"]), .brew(["harfbuzz"])]),
-        .systemLibrary(name: "CLineBreaks", pkgConfig: "icu-uc", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
+        .systemLibrary(name: "CSystemICU", pkgConfig: "icu-uc", providers: [.apt(["libicu-dev"]), .brew(["icu4c"])]),
+        .target(name: "CLineBreaks", dependencies: ["CSystemICU"], linkerSettings: [.linkedLibrary("icuuc")]),
         module("ReflowLayout", on: ["CHarfBuzz", "CLineBreaks"]),
         module("ReflowInterpreter", on: files + syntaxProducts),
         module("ReflowStandardLibrary", on: interpreter),
