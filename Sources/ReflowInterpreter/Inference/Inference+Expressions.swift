@@ -207,6 +207,10 @@ extension Inference {
         for (side, found) in zip([left, right], sides) where found?.isLiteral == true || side.isImplicit {
             expect(wanted, of: side)
         }
+        for (side, found) in zip([left, right], sides)
+        where found == nil && side.callsBareName && wanted.primitive != nil {
+            facts[ObjectIdentifier(side)]?.expected = wanted
+        }
         return sides.contains { $0 == nil } && firm.isEmpty ? nil : InferredType(wanted)
     }
 }

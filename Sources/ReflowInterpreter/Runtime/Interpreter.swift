@@ -49,6 +49,7 @@ package final class Interpreter {
     var plainFields: SymbolTable<Int> = SymbolTable()
     /// By the address of the call, which is kept so that the address stays its own.
     var callTargets: SymbolTable<(site: Expression, code: Code?)> = SymbolTable()
+    var formulaCallees: SymbolTable<FormulaCallee> = SymbolTable()
     /// Globals whose initial value is being evaluated.
     var initializing: Set<UInt64> = []
     /// Properties whose observers are running, and so do not fire again.

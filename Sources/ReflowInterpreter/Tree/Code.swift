@@ -31,6 +31,7 @@ final class Code: Sendable {
     let hasReturn: Bool
     /// The `#if` blocks in it, and at the top of its file, whose outcome is a guess.
     let doubts: [SourceWarning]
+    let formula: Formula?
 
     init(
         _ signature: FunctionSignature, layout: Layout, body: CodeBlock, isClosure: Bool, hasReturn: Bool,
@@ -45,6 +46,7 @@ final class Code: Sendable {
         self.doubts = doubts
         self.scope = scope
         self.position = position
+        formula = isClosure || !doubts.isEmpty ? nil : Formula(signature, layout: layout, body: body)
     }
 
     var parameters: [FunctionParameter] { signature.parameters }

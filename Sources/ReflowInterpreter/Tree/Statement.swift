@@ -36,9 +36,11 @@ final class Statement: Sendable {
 
     let kind: Kind
     let position: SourcePosition
+    let loop: FormulaLoop?
 
     init(_ kind: Kind, at position: SourcePosition) {
         self.kind = kind
         self.position = position
+        loop = FormulaLoop(kind)
     }
 }

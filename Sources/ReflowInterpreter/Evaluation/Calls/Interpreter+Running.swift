@@ -23,6 +23,7 @@ extension Interpreter {
     ) throws -> Value {
         guard depth < limits.depth, LargeStack.address > stackFloor else { throw tooDeep() }
         try charge(2 + code.layout.count / 4)
+        if let formula = code.formula { noteCall(of: formula, code, named: name, on: receiver, arguments) }
         for doubt in code.doubts { warn(doubt.message, at: doubt.position) }
         var outer: GenericContext =
             code.isClosure

@@ -128,13 +128,15 @@ extension Interpreter {
         case .cases(let subject, let cases, let site):
             return try run(cases, from: try select(cases, for: subject, site, &frame), &frame)
         case .forLoop(let pattern, let sequence, let filter, let body, let label):
-            try loop(pattern, in: sequence, filter: filter, &frame) { absorb(try execute(body, &$0), label: label) }
+            try loop(pattern, in: sequence, filter: filter, &frame) {
+                absorb(try execute(body, of: statement, &$0), label: label)
+            }
         case .whileLoop(let conditions, let body, let testsFirst, let label):
             if testsFirst, try !holds(conditions, &frame) { break }
             repeat {
                 position = statement.position
                 try charge()
-            } while try absorb(execute(body, &frame), label: label) && holds(conditions, &frame)
+            } while try absorb(execute(body, of: statement, &frame), label: label) && holds(conditions, &frame)
         case .doBlock(let body, let catches):
             do {
                 return try execute(body, &frame)

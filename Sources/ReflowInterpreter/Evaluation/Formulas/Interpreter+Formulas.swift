@@ -2,61 +2,90 @@ extension Interpreter {
     /// Nil when the formula does not apply, and then nothing has changed.
     func evaluate(_ formula: Formula, _ frame: inout Frame) throws -> Value? {
         if formula.decides, isRecording { return nil }
-        let result: Scalar = compute(formula.nodes.count - 1, of: formula, frame.slots)
-        if case .other = result { return nil }
-        guard let target = formula.target else { return charging(formula, result.value) }
+        if let store = formula.store { return try perform(store, of: formula, &frame) ? .void : nil }
+        return compute(formula.nodes.count - 1, of: formula, frame.slots).value
+    }
+
+    /// False when the formula does not apply.
+    func perform(_ store: Formula.Store, of formula: Formula, _ frame: inout Frame) throws -> Bool {
+        let (result, target) = (compute(store.value, of: formula, frame.slots), store.target)
+        if case .other = result { return false }
         guard let index = target.index else {
-            return charging(formula, store(result, in: &frame.slots[target.slot], at: target, of: formula))
+            return write(result, to: &frame.slots[target.slot], by: store, of: formula)
         }
-        guard let offset = offset(at: index, of: formula, frame.slots),
-            case .array(var elements, let form) = frame.slots[target.slot],
-            form?.sliceStart == nil, elements.indices.contains(offset)
-        else { return nil }
-        frame.slots[target.slot] = .void
-        defer { frame.slots[target.slot] = .array(elements, form) }
-        let address: Int = elements.storageAddress
-        let outcome: Value? = store(result, in: &elements[offset], at: target, of: formula)
-        if elements.storageAddress != address { try allocate(elements.count) }
-        return charging(formula, outcome)
+        guard let offset = compute(index, of: formula, frame.slots).offset else { return false }
+        var owner: Value = .void
+        swap(&owner, &frame.slots[target.slot])
+        switch consume owner {
+        case .array(var elements, let form):
+            let address: Int = elements.storageAddress
+            let isDone =
+                form?.sliceStart == nil && elements.indices.contains(offset)
+                && write(result, to: &elements[offset], by: store, of: formula)
+            let copied: Int = elements.storageAddress == address ? 0 : elements.count
+            frame.slots[target.slot] = .array(elements, form)
+            if copied > 0 { try allocate(copied) }
+            return isDone
+        case let other:
+            frame.slots[target.slot] = other
+            return false
+        }
     }
 
-    @inline(__always) private func charging(_ formula: Formula, _ result: Value?) -> Value? {
-        if result != nil { steps &+= formula.nodes.count }
-        return result
-    }
-
-    private func compute(_ node: Int, of formula: Formula, _ slots: borrowing [Value]) -> Scalar {
+    /// Leaves, which most nodes are, need no call.
+    @inline(__always) func compute(
+        _ node: Int, of formula: Formula, _ slots: borrowing [Value], _ arguments: borrowing ScalarArguments = .none
+    ) -> Scalar {
         switch formula.nodes[node] {
-        case .constant(let scalar): return scalar
-        case .read(let path):
-            guard let index = path.index else { return read(slots[path.slot], at: path, of: formula) }
-            guard let offset = offset(at: index, of: formula, slots),
-                case .array(let elements, let form) = slots[path.slot],
-                form?.sliceStart == nil, elements.indices.contains(offset)
-            else { return .other }
-            return read(elements[offset], at: path, of: formula)
+        case .constant(let scalar): scalar
+        case .local(let slot): Scalar(slots[slot])
+        case .parameter(let index): arguments[index]
+        default: computeBranch(node, of: formula, slots, arguments)
+        }
+    }
+
+    private func computeBranch(
+        _ node: Int, of formula: Formula, _ slots: borrowing [Value], _ arguments: borrowing ScalarArguments
+    ) -> Scalar {
+        steps &+= 2
+        switch formula.nodes[node] {
+        case .constant, .local, .parameter: return .other
+        case .read(let path): return read(path, of: formula, slots)
+        case .ownField(let field):
+            return arguments.selfSlot.map { read(Formula.Path(slot: $0, field: field), of: formula, slots) } ?? .other
         case .binary(let kind, let left, let right):
-            let first: Scalar = compute(left, of: formula, slots)
-            guard kind == .and || kind == .or else { return first.applying(kind, compute(right, of: formula, slots)) }
+            let first: Scalar = compute(left, of: formula, slots, arguments)
+            if case .other = first { return .other }
+            guard kind == .and || kind == .or else {
+                return first.applying(kind, compute(right, of: formula, slots, arguments))
+            }
             guard case .bool(let holds) = first else { return .other }
             if holds == (kind == .or) { return first }
-            return if case .bool(let second) = compute(right, of: formula, slots) { .bool(second) } else { .other }
+            return compute(right, of: formula, slots, arguments).converted(to: .bool)
         case .not(let operand):
-            return if case .bool(let holds) = compute(operand, of: formula, slots) { .bool(!holds) } else { .other }
+            return if case .bool(let holds) = compute(operand, of: formula, slots, arguments) { .bool(!holds) } else {
+                .other
+            }
         case .toDouble(let operand):
-            return switch compute(operand, of: formula, slots) {
+            return switch compute(operand, of: formula, slots, arguments) {
             case .int(let number), .literal(let number): .double(Double(number))
             case .double(let number): .double(number)
             default: .other
             }
+        case .choice(let test, let first, let second):
+            guard case .bool(let holds) = compute(test, of: formula, slots, arguments) else { return .other }
+            return compute(holds ? first : second, of: formula, slots, arguments)
+        case .call(let index): return compute(formula.calls[index], of: formula, slots, arguments)
         }
     }
 
-    @inline(__always) private func offset(at node: Int, of formula: Formula, _ slots: borrowing [Value]) -> Int? {
-        switch compute(node, of: formula, slots) {
-        case .int(let offset), .literal(let offset): offset
-        default: nil
-        }
+    private func read(_ path: Formula.Path, of formula: Formula, _ slots: borrowing [Value]) -> Scalar {
+        guard let index = path.index else { return read(slots[path.slot], at: path, of: formula) }
+        guard let offset = compute(index, of: formula, slots).offset,
+            case .array(let elements, let form) = slots[path.slot],
+            form?.sliceStart == nil, elements.indices.contains(offset)
+        else { return .other }
+        return read(elements[offset], at: path, of: formula)
     }
 
     @inline(__always) private func read(_ owner: Value, at path: Formula.Path, of formula: Formula) -> Scalar {
@@ -67,21 +96,22 @@ extension Interpreter {
         return Scalar(record.fields[index])
     }
 
-    @inline(__always) private func store(
-        _ new: Scalar, in owner: inout Value, at path: Formula.Path, of formula: Formula
-    ) -> Value? {
-        guard let field = path.field else {
-            guard let value = new.replacing(Scalar(owner)) else { return nil }
+    @inline(__always) private func write(
+        _ new: Scalar, to owner: inout Value, by store: Formula.Store, of formula: Formula
+    ) -> Bool {
+        steps &+= 1
+        guard let field = store.target.field else {
+            guard let value = new.replacing(Scalar(owner), widensLiterals: store.widensLiterals) else { return false }
             owner = value
-            return .void
+            return true
         }
         guard case .record(var record) = owner, let index = plainField(formula.fields[field], of: record.type),
-            let value = new.replacing(Scalar(record.fields[index]))
-        else { return nil }
+            let value = new.replacing(Scalar(record.fields[index]), widensLiterals: false)
+        else { return false }
         owner = .void
         record.fields[index] = value
         owner = .record(record)
-        return .void
+        return true
     }
 
     /// The place of a stored property that has no wrapper, observer or rival.

@@ -34,12 +34,29 @@ enum Scalar: Sendable {
         }
     }
 
-    /// The value that takes the place of one of the same type. Only a declaration could make a literal a `Double`.
-    @inline(__always) func replacing(_ old: Scalar) -> Value? {
+    @inline(__always) var offset: Int? {
+        switch self {
+        case .int(let number), .literal(let number): number
+        default: nil
+        }
+    }
+
+    /// With no type, it stays as it is.
+    @inline(__always) func converted(to type: TypeName.Primitive?) -> Scalar {
+        switch (self, type) {
+        case (_, nil), (.int, .int), (.double, .double), (.bool, .bool): self
+        case (.literal(let number), .int): .int(number)
+        case (.literal(let number), .double): .double(Double(number))
+        default: .other
+        }
+    }
+
+    /// The value that takes the place of one of the same type.
+    @inline(__always) func replacing(_ old: Scalar, widensLiterals: Bool) -> Value? {
         switch (old, self) {
         case (.int, .int(let number)), (.int, .literal(let number)): .int(number)
         case (.double, .double(let number)): .double(number)
-
+        case (.double, .literal(let number)) where widensLiterals: .double(Double(number))
         case (.bool, .bool(let flag)): .bool(flag)
         default: nil
         }
