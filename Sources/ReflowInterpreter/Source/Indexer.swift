@@ -165,9 +165,10 @@ final class Indexer {
     }
 
     private func lazyMembers(of node: some DeclGroupSyntax, in scope: LexicalScope, access: Access) -> LazyMembers {
-        let list: MemberBlockItemListSyntax = node.memberBlock.members
-        guard list.isEmpty, let span = skipped[list.position.utf8Offset] else {
-            return LazyMembers(members(list, in: scope, access: access))
+        // Of a block that was skipped, this still finds the nested types.
+        let indexed: Members = members(node.memberBlock.members, in: scope, access: access)
+        guard let span = skipped[node.memberBlock.rightBrace.positionAfterSkippingLeadingTrivia.utf8Offset] else {
+            return LazyMembers(indexed)
         }
         return LazyMembers(unparsed: span, in: scope, access: access)
     }

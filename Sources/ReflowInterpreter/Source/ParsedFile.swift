@@ -17,7 +17,7 @@ final class ParsedFile: Sendable {
         self.map = map
         do {
             let (tree, skeleton) = try Self.parse(
-                map.bytes, as: skipsBlocks ? Skeleton(map.bytes, skipsMembers: true) : nil, of: map)
+                map.bytes, as: skipsBlocks ? Skeleton(map.bytes, keptLevels: 0) : nil, of: map)
             (self.error, contents) = (nil, Indexer(map, skeleton: skeleton).index(tree))
         } catch {
             (self.error, contents) = (error, FileContents())
@@ -49,7 +49,7 @@ final class ParsedFile: Sendable {
         let (bytes, offset) = (head + map.bytes[span] + [UInt8(ascii: "}")], max(0, span.lowerBound - head.count))
         do {
             let (tree, skeleton) = try parse(
-                bytes, at: offset, as: Skeleton(bytes, at: offset, skipsMembers: false), of: map)
+                bytes, at: offset, as: Skeleton(bytes, at: offset, keptLevels: 1), of: map)
             guard let block = tree.statements.first?.item.as(EnumDeclSyntax.self)?.memberBlock else { return Members() }
             return Indexer(map, skeleton: skeleton).members(block.members, in: scope, access: access)
         } catch {

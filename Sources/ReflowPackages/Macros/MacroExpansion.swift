@@ -17,9 +17,7 @@ package struct MacroExpansion {
         }
         var expansion = MacroExpansion()
         for declaration in file.activeDeclarations() { expansion.visit(declaration, within: [], of: file) }
-        var expanded: SourceFile = file
-        expanded.expansion = "\n" + expansion.extensions.joined(separator: "\n")
-        return expanded
+        return file.holding(file.text, expansion: "\n" + expansion.extensions.joined(separator: "\n"))
     }
 
     private mutating func visit(

@@ -47,8 +47,7 @@ package final class Project: Sendable {
         paths = sources.paths
         resources = sources.found.resources.all
         notes = sources.notes
-        let models: [Int] = program.files.indices.filter { program.files[$0].module.role == .model }
-        modelFiles = (models.first ?? 0)..<(models.first ?? 0) + models.count
+        modelFiles = sources.modelFiles
         let listed = Lazy { RootList(program, files: sources.listedFiles).roots }
         let pasted: [Root] = sources.added.isEmpty ? [] : RootList(program, files: [program.files.count - 1]).roots
         listedRoots = listed
@@ -98,6 +97,9 @@ package final class Project: Sendable {
         }
         return project
     }
+
+    /// Whether `checkMembers` would keep a person waiting.
+    package var isLarge: Bool { program.files.reduce(0) { $0 + $1.text.utf8.count } > 2 << 20 }
 
     /// The syntax errors among the members that a large project parses only when they are needed. It parses them all.
     package func checkMembers() -> [Warning] {

@@ -21,11 +21,18 @@ struct ProjectSources: Sendable {
 
     var files: [SourceFile] {
         let loaded = found.named + found.supporting + packages.files + found.standIns.files
-        return (edited.isEmpty ? loaded : loaded.map { file in edited[file.path].map(file.holding) ?? file }) + added
+        return (edited.isEmpty ? loaded : loaded.map { file in edited[file.path].map { file.holding($0) } ?? file })
+            + added
     }
 
     var fileCount: Int {
         found.named.count + found.supporting.count + packages.files.count + found.standIns.files.count + added.count
+    }
+
+    /// The indices of the files that model packages.
+    var modelFiles: Range<Int> {
+        let start: Int = found.named.count + found.supporting.count
+        return start..<start + packages.files.count
     }
 
     /// The indices of the files whose views are offered as roots.
@@ -72,13 +79,5 @@ struct ProjectSources: Sendable {
     func isEssential(_ path: String) -> Bool {
         edited[path] != nil || added.contains { $0.path == path }
             || paths.contains { Path.normalized($0) == Path.normalized(path) }
-    }
-}
-
-extension SourceFile {
-    fileprivate func holding(_ text: String) -> SourceFile {
-        var file = SourceFile(path: path, text: text, module: module, sharedWith: sharedWith)
-        file.expansion = expansion
-        return file
     }
 }

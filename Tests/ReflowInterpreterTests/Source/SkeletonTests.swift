@@ -44,6 +44,8 @@ struct SkeletonTests {
         "struct A { var n: Int { borrowing get { 1 } } }\nprint(A().n)",
         "struct A { func f() { _ = /\\{/ }\nlet n = 1\nfunc g() { _ = /\\}/ } }\nprint(A().n)",
         "struct A { let m = 0\n#if canImport(AppKit, _version: \"100.200.300.400\")\nlet n = 1\n#else\nlet n = 2\n#endif\n}\nprint(A().n)",
+        "struct A {\n  var n = 1 { didSet { print(n) } }\n  @available(*, deprecated)\n  private enum B { case c }\n  static\n  func f() -> C { C() }\n  final class C {\n    class func g() -> Int { 2 }\n    struct D { let d = 3 }\n    let e = D()\n  }\n  typealias H =\n    (Int) -> Int\n  let h: H = { $0 + 1 }\n}\nvar a = A(); a.n = 5; print(A.f().e.d, A.C.g(), a.h(1))",
+        "enum A {\n  case a, b\n  enum B { case c }; static let n = 1\n  indirect case d(A)\n  func f() -> Int {\n    struct L { let n = 2 }\n    return L().n\n  }\n}\nprint(A.n, A.d(.b), A.a.f(), A.B.c)",
         "typealias N = Int\nif true { print(N(2)) }",
         "// A\nimport Models\nimport struct Kit.Part\nstruct A { static let n = 1 }\nprint(Models.A.n, Kit.A.n)",
         "struct A {\n#if os(iOS)\nlet n = 1\n#else\nlet n = 2\n#endif\nfunc f<T>(_ t: T) -> T { t } }\nprint(A().f(A().n))",

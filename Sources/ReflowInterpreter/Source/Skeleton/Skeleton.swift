@@ -20,11 +20,13 @@ struct Skeleton {
     /// Where the source starts in its file.
     private let offset: Int
     private var scanner: BracketScanner
+    /// Where each member that was blanked from among types ends, by its start.
+    private var passed: [Int: Int] = [:]
 
-    /// With `skipsMembers`, all the members of a type are blanked, unless there is a type among them.
+    /// The members of a type are blanked too, except the types among them, and those of the `keptLevels` outermost types.
     ///
     /// Nil when brackets or quotes do not pair up, which only the parser can explain.
-    init?(_ source: [UInt8], at offset: Int = 0, skipsMembers: Bool) {
+    init?(_ source: [UInt8], at offset: Int = 0, keptLevels: Int) {
         self.offset = offset
         bytes = source
         scanner = BracketScanner(source)
@@ -32,10 +34,14 @@ struct Skeleton {
         var opening: Opening = .other
         var openTypes: Int = 0
         while let token = scanner.nextToken() {
+            if bytes[token.lowerBound] == UInt8(ascii: " "), let end = passed[token.lowerBound] {
+                scanner.offset = end
+                continue
+            }
             switch Unicode.Scalar(source[token.lowerBound]) {
             case "{":
                 if opening == .type {
-                    if !skipsMembers || !skipMembers() { openTypes += 1 }
+                    if openTypes < keptLevels || !skipMembers() { openTypes += 1 }
                 } else if !skipBlock(opening) {
                     return nil
                 }
@@ -77,8 +83,16 @@ struct Skeleton {
     private mutating func skipMembers() -> Bool {
         var ahead: BracketScanner = scanner
         ahead.sawDeclaration = false
-        guard ahead.skip(to: "}"), !ahead.sawDeclaration else { return false }
-        blank(scanner.offset..<ahead.offset - 1)
+        guard ahead.skip(to: "}") else { return false }
+        let inside: Range<Int> = scanner.offset..<ahead.offset - 1
+        if ahead.sawDeclaration {
+            guard let members = MemberSpans(after: scanner)?.spans else { return false }
+            blocks[offset + inside.upperBound] = offset + inside.lowerBound..<offset + inside.upperBound
+            for span in members { erase(span) }
+            passed.merge(members.map { ($0.lowerBound, $0.upperBound) }) { $1 }
+            return false
+        }
+        blank(inside)
         scanner = ahead
         return true
     }
