@@ -65,7 +65,7 @@ extension Commands {
             throw extra.error("`sweep type` takes no range: it tries all 12 sizes.")
         }
         let dimension: Sweep.Dimension =
-            try axis.map { .length($0, try range(in: arguments.words.dropFirst(), default: 100...1400)) } ?? .type
+            try axis.map { .length($0, try range(in: arguments.words.dropFirst(), default: Sweep.usualRange)) } ?? .type
         report.detail = .sweep(try Sweeper(session, dimension).sweep())
     }
 

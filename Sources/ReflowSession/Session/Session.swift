@@ -80,12 +80,6 @@ package struct Session: Sendable {
         try requireShown().view(named: word)
     }
 
-    /// The layout in another environment. The session stays as it is.
-    package func layout(in environment: Environment) throws -> NamedSnapshot {
-        var probe = try Probe(self)
-        return try LargeStack.run { try probe.move(to: environment) }
-    }
-
     func requireShown() throws(CommandError) -> NamedSnapshot {
         guard let shown else {
             throw CommandError("no view is on show. Open one with `load FILE`, `scene NAME` or `view NAME`.")

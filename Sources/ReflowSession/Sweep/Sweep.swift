@@ -27,6 +27,8 @@ package struct Sweep: Sendable {
         }
     }
 
+    static let usualRange: ClosedRange<Double> = 100...1400
+
     package let dimension: Dimension
     /// In rising order.
     package var breakpoints: [Breakpoint] = []

@@ -7,6 +7,7 @@ struct Sweeper {
     private struct Walk: Sendable {
         var probe: Probe
         var prints: [Fingerprint] = []
+        var layouts: [NamedSnapshot] = []
         var breakpoints: [Breakpoint] = []
         var presenceChanges: [(at: Double, wording: String)] = []
         /// Whether layout wrote state, without which the direction cannot matter.
@@ -18,6 +19,7 @@ struct Sweeper {
     private let dimension: Sweep.Dimension
     private let workers: Workers
     private let stops: [Double]
+    private var keepsLayouts: Bool = false
 
     init(_ session: Session, _ dimension: Sweep.Dimension, stride step: Double = 1) throws(CommandError) {
         start = try Probe(session)
@@ -48,6 +50,14 @@ struct Sweeper {
         return sweep
     }
 
+    /// The way up alone, with the layout at each stop.
+    func growth() throws(CommandError) -> (breakpoints: [Breakpoint], layouts: [NamedSnapshot]) {
+        var keeping: Sweeper = self
+        keeping.keepsLayouts = true
+        let walk: Walk = try keeping.walk(stops, from: start)
+        return (walk.breakpoints, walk.layouts)
+    }
+
     /// Shares the range among the cores. If a piece does not start as the one before it ended, the path matters.
     private func grow(from bottom: Probe) throws(CommandError) -> Walk {
         let length: Int = max(100, stops.count / 40)
@@ -60,6 +70,7 @@ struct Sweeper {
             guard piece.prints.first == whole.prints.last else { return try walk(stops, from: bottom) }
             whole.probe = piece.probe
             whole.prints += piece.prints.dropFirst()
+            whole.layouts += piece.layouts.dropFirst()
             whole.breakpoints += piece.breakpoints
             whole.presenceChanges += piece.presenceChanges
             whole.hasFeedback = whole.hasFeedback || piece.hasFeedback
@@ -90,11 +101,28 @@ struct Sweeper {
             walk.hasFeedback = walk.hasFeedback || !shown.snapshot.writes.isEmpty
             if let last = walk.prints.last, last != print {
                 walk.probe = earlier
-                print = try creep(&walk, from: values[index - 1], to: value, startingAs: last)
+                print = try close(in: &walk, from: values[index - 1], to: value, startingAs: last)
             }
             walk.prints.append(print)
+            if keepsLayouts { walk.layouts.append(walk.probe.shown) }
         }
         return walk
+    }
+
+    /// Halves a stride in which something changes, down to a point.
+    private func close(in walk: inout Walk, from origin: Double, to goal: Double, startingAs first: Fingerprint)
+        throws(CommandError) -> Fingerprint
+    {
+        guard abs(goal - origin) >= 2 else { return try creep(&walk, from: origin, to: goal, startingAs: first) }
+        let middle: Double = ((origin + goal) / 2).rounded()
+        var print: Fingerprint = first
+        for (from, to) in [(origin, middle), (middle, goal)] {
+            let earlier: Probe = walk.probe
+            guard Fingerprint(try walk.probe.move(to: environment(at: to))) != print else { continue }
+            walk.probe = earlier
+            print = try close(in: &walk, from: from, to: to, startingAs: print)
+        }
+        return print
     }
 
     private func creep(_ walk: inout Walk, from origin: Double, to goal: Double, startingAs first: Fingerprint)

@@ -142,13 +142,10 @@ struct LessonPageBuilder {
         }.map(\.element)
         var frames: [Datum] = []
         for size in TypeSize.allCases where Self.typeSizes.contains(size) || size == typeSize {
-            var sized = start
-            guard size == typeSize || sized.run(size.command).failure == nil else { continue }
+            guard let sized = try? start.trying({ $0.traits.typeSize = size }) else { continue }
             for other in Set(widths + [width]).sorted() {
                 guard !empty.configuration.interruption.isRequested else { throw .interrupted }
-                var session = sized
-                guard other == width || session.run("width " + other.literal()).failure == nil,
-                    let shown = session.shown
+                guard let session = try? sized.trying({ $0.size.width = other }), let shown = session.shown
                 else { continue }
                 let picture = Picture(shown, in: session.environment)
                 frames.append(
@@ -164,10 +161,10 @@ struct LessonPageBuilder {
         guard let shown = session.shown else { return [] }
         let window = session.environment.bounds
         return shown.shownIndices.lazy.filter { !shown.views[$0].isImplicit && shown.views[$0].attachment == .content }
-            .compactMap { index in shown.frame(of: index).intersection(window).map { (shown.name(of: index), $0) } }
-            .prefix(targetLimit).map { name, frame in
-                var copy = session
-                return (name, frame, TextRenderer(width: 72).lines(of: copy.run("why " + CommandText.quoted(name))))
+            .compactMap { index in shown.frame(of: index).intersection(window).map { (index, $0) } }
+            .prefix(targetLimit).map { index, frame in
+                let why = (try? session.explanation(ofView: index)).map(TextRenderer(width: 72).lines)
+                return (shown.name(of: index), frame, why ?? [])
             }
     }
 }

@@ -80,20 +80,19 @@ struct PageBuilder {
         for typeSize in TypeSize.allCases {
             current.configuration.progress?(page.sliders.count * sizes + typeSize.index, count * sizes)
             var row = Page.Slider.Row()
-            var sized: Session = session
-            _ = sized.run(typeSize.command)
-            if affordable >= 8,
-                case .sweep(let sweep) = sized.run("sweep width \(least.literal()) \(most.literal())").detail
-            {
-                row.breakpoints = Array(sweep.breakpoints.prefix(Self.breakpointLimit))
-            }
+            let sized: Session? = try? session.trying { $0.traits.typeSize = typeSize }
+            // Closing in on the changes of a very large view would take longer than all its frames.
+            let growth = affordable < 8 ? nil : try? sized?.growth(through: least...most, stride: gap)
+            row.breakpoints = Array(growth?.breakpoints.prefix(Self.breakpointLimit) ?? [])
+            let known = Dictionary((growth?.layouts ?? []).map { ($0.environment.size.width, $0) }) { $1 }
+            let strides: [Double] = growth == nil ? stride(from: least, to: most, by: gap) + [most] : Array(known.keys)
             let edges: [Double] = row.breakpoints.flatMap { [max(least, $0.at - 1), $0.at] }
-            for width in Set(Array(stride(from: least, to: most, by: gap)) + [most] + visited + edges).sorted() {
+            for width in Set(strides + visited + edges).sorted() {
                 guard !current.configuration.interruption.isRequested else { throw CommandError.interrupted }
-                var environment: Environment = sized.environment
+                guard var environment = sized?.environment else { continue }
                 environment.size.width = width
                 // A width at which the source traps has no frame, and the slider passes over it.
-                guard let shown = try? sized.layout(in: environment) else { continue }
+                guard let shown = try? known[width] ?? sized?.layout(in: environment) else { continue }
                 row.frames.append((width, page.add(Picture(shown, in: environment))))
             }
             slider.rows.append(row)

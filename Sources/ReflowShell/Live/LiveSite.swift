@@ -67,10 +67,7 @@ final class LiveSite: @unchecked Sendable {
         case "try", "tweak": return try setNumber(body, isFinal: route == "tweak")
         case "anatomy": return try link.moment.session.anatomy(ofView: body)
         case "definitions": return lock.withLock { renderer.definitions(body.split(separator: " ").map(String.init)) }
-        case "breakpoints":
-            var session = link.moment.session
-            guard case .sweep(let sweep) = session.run("sweep width").detail else { return .list([]) }
-            return .list(sweep.breakpoints.prefix(60).map(\.marker))
+        case "breakpoints": return .list(((try? link.moment.session.breakpoints()) ?? []).prefix(60).map(\.marker))
         case "wall":
             let wall = try Wall(of: link.moment.session)
             return lock.withLock { renderer.tiles(of: wall) }
@@ -90,13 +87,13 @@ final class LiveSite: @unchecked Sendable {
     private func resize(to width: String) throws -> Datum {
         guard let width = Double(width) else { throw CommandError("a width is a number.") }
         let moment = link.moment
-        var session =
-            lock.withLock { draft.flatMap { $0.version == moment.version ? $0.session : nil } } ?? moment.session
-        let report = session.run("width " + width.literal())
-        if let failure = report.failure { throw failure }
+        let dragged = lock.withLock { draft.flatMap { $0.version == moment.version ? $0.session : nil } }
+        let session = try (dragged ?? moment.session).trying { $0.size.width = width }
         lock.withLock { draft = (session, moment.version) }
-        let switches = report.events.contains(where: \.isSwitch)
-        return .record(["frame": frame(of: session), "curve": LiveRenderer.curve(of: switches ? report.change : nil)])
+        let switches = session.lastChange?.events.contains(where: \.isSwitch) == true
+        return .record([
+            "frame": frame(of: session), "curve": LiveRenderer.curve(of: switches ? session.lastChange : nil),
+        ])
     }
 
     private func numbers(ofView name: String) -> Datum {
