@@ -1,24 +1,22 @@
 #!/usr/bin/env python3
 """Times whole commands through the executable, from Swift source, and prints each against its target.
 
-usage: Scripts/benchmark-commands.py [--reflow BINARY] [SAMPLE.swift ...]
+usage: Scripts/benchmark-commands.py [--reflow BINARY] [--loops FOLDER] [SAMPLE.swift ...]
 
 Without a sample it uses the built-in scene. A command's time is the difference between a run that repeats it and a
 run that does not, so start-up is counted once, in its own row.
 """
 
 import argparse
-import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
 
-ROOT: Path = Path(__file__).resolve().parent.parent
-SYSTEM_PYTHON: str = "/usr/bin/python3"
+from measuring import RELEASE_BUILD, SYSTEM_PYTHON, each, python_start, run, show, show_head
 
 ROWS: str = """
 struct Row: View {
@@ -27,8 +25,11 @@ struct Row: View {
         HStack { Color.blue.frame(width: 20, height: 20); Text("Row \\(number)"); Spacer() }
     }
 }
-#Preview { ScrollView { VStack { ForEach(0..<2000) { Row(number: $0) } } } }
+#Preview { ScrollView { VStack { ForEach(0..<COUNT) { Row(number: $0) } } } }
 """
+VIEWS_IN_ROW: int = 5
+
+LOOPS: list[str] = ["fib(27)", "sieve(300000)", "wrap(200)", "words(200000)"]
 
 SCREEN: str = """import SwiftUI
 
@@ -64,37 +65,6 @@ struct ScreenN: View {
 """
 
 
-@dataclass
-class Run:
-    milliseconds: float
-    mebibytes: float
-
-
-def run(command: list[str], lines: list[str], repeats: int) -> Run:
-    """The median time and the peak memory of a command that reads `lines`."""
-    times: list[float] = []
-    peak: float = 0
-    with tempfile.TemporaryFile("w+") as script:
-        script.write("".join(line + "\n" for line in lines))
-        for _ in range(repeats):
-            script.seek(0)
-            start: float = time.perf_counter()
-            process: subprocess.Popen[bytes] = subprocess.Popen(command, stdin=script, stdout=subprocess.DEVNULL)
-            _, status, usage = os.wait4(process.pid, 0)
-            times.append((time.perf_counter() - start) * 1000)
-            process.returncode = os.waitstatus_to_exitcode(status)
-            if process.returncode not in (0, 1):
-                sys.exit(f"{' '.join(command)} exited with {process.returncode}")
-            peak = max(peak, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10))
-    return Run(statistics.median(times), peak)
-
-
-def each(command: list[str], lines: list[str], repeats: int = 5) -> Run:
-    """What one of `lines` costs beyond start-up."""
-    whole: Run = run(command, lines, repeats)
-    return Run((whole.milliseconds - run(command, [], repeats).milliseconds) / len(lines), whole.mebibytes)
-
-
 def widths(count: int) -> list[str]:
     """Widths that sweep up and down, as a person dragging a window would."""
     return [f"width {200 + abs(step * 7 % 600 - 300)}" for step in range(count)]
@@ -116,52 +86,99 @@ def reload_time(command: list[str], edited: Path) -> float:
     return statistics.median(times[1:])
 
 
-def show(name: str, value: float, target: float, unit: str = "ms") -> None:
-    verdict: str = "met" if value <= target else "missed"
-    print(f"{name:<46}{value:>9.2f} {unit:<4}{target:>9.2f}{value / target:>8.2f}×  {verdict}", flush=True)
+def median_ratio(first: Callable[[], float], second: Callable[[], float], pairs: int) -> float:
+    """The two take turns, so that a slow spell does not count against one of them."""
+    return statistics.median(first() / second() for _ in range(pairs))
 
 
 def show_sample(sample: list[str]) -> None:
-    # The two take turns, so that a slow spell does not count against one of them.
-    starts: list[tuple[Run, Run]] = [
-        (run(sample, ["width 200"], 1), run([SYSTEM_PYTHON, "-c", "pass"], [], 1)) for _ in range(41)
-    ]
-    ours, python = (statistics.median(pair[side].milliseconds for pair in starts) for side in (0, 1))
-    show("start-up to first report, against python3", ours, python)
-    show("width", each(sample, widths(2000)).milliseconds, 0.2)
-    show("sweep width 100 1400", each(sample, ["sweep width 100 1400"], 9).milliseconds, 100)
-    show("audit", each(sample, ["audit"], 9).milliseconds, 200)
-    short, long = (run(sample, widths(count), 1).mebibytes for count in (10_000, 100_000))
-    show("memory of 100,000 commands, against 10,000", long, short * 1.1, "MiB")
+    start = median_ratio(lambda: run(sample, ["width 200"]).cpu, lambda: run([SYSTEM_PYTHON, "-c", "pass"]).cpu, 41)
+    show("start-up to the first report", start, 3, "starts")
+    show("width", each(sample, widths(2000)).wall, 0.2, "ms")
+    show("sweep width 100 1400", each(sample, ["sweep width 100 1400"], 9).wall, 100, "ms")
+    show("audit", each(sample, ["audit"], 9).wall, 200, "ms")
+    short, long = (run(sample, widths(count)).mebibytes for count in (10_000, 100_000))
+    show("memory of 100,000 commands, against 10,000", long / short, 1.1, "×")
+
+
+def show_rows(reflow: str, folder: Path) -> None:
+    def rows(views: int) -> list[str]:
+        file = folder / f"Rows{views}.swift"
+        file.write_text(ROWS.replace("COUNT", str(views // VIEWS_IN_ROW)))
+        return [reflow, str(file)]
+
+    large = each(rows(10_000), widths(150), 3)
+    show("width, on 10,000 views", large.wall, 16, "ms")
+    show("memory, on 10,000 views", large.mebibytes, 100, "MiB")
+    growth = median_ratio(
+        lambda: each(rows(50_000), widths(40), 1).cpu, lambda: each(rows(5_000), widths(400), 1).cpu, 5
+    )
+    show("width, on 50,000 views against 5,000", growth, 12, "×")
+
+
+def show_app(reflow: str, folder: Path) -> None:
+    app = folder / "App"
+    app.mkdir()
+    for number in range(1000):
+        text = SCREEN.replace("ModelN", f"Model{number}").replace("ScreenN", f"Screen{number}")
+        (app / f"Screen{number}.swift").write_text(text)
+    show("first layout of a 1,000-file app", run([reflow, str(app)], ["frames"], 5).wall, 1000, "ms")
+    show("reload after one edit", reload_time([reflow, str(app)], app / "Screen0.swift"), 50, "ms")
+
+
+def show_growth(reflow: str, folder: Path) -> None:
+    def load(source: str) -> float:
+        (folder / "Growth.swift").write_text(source)
+        return run([reflow, str(folder / "Growth.swift")], ["views"]).cpu
+
+    def cases(count: int) -> float:
+        listed = "".join(f"case c{number}\n" for number in range(count))
+        view = 'Text("\\(E.allCases.filter { $0 == .c1 }.count)")'
+        return load(f"enum E: CaseIterable {{\n{listed}}}\n#Preview {{ {view} }}")
+
+    def previews(count: int) -> float:
+        return load("".join(f'#Preview {{ Text("{number}") }}\n' for number in range(count)))
+
+    def pastes(count: int) -> float:
+        line = 'swift\nstruct VN: View { var body: some View { Text("N") } }\nend'
+        return run([reflow], [line.replace("N", str(number)) for number in range(count)]).cpu
+
+    for cost, count in (cases, 1000), (previews, 300), (pastes, 300):
+        growth = statistics.median(cost(count * 10) / cost(count) for _ in range(3))
+        show(f"{count * 10:,} {cost.__name__} against {count:,}", growth, 12, "×")
+
+
+def show_loops(reflow: str, folder: Path) -> None:
+    swift = [reflow, str(folder / "Loops.swift")]
+    python = [SYSTEM_PYTHON, "-B", "-i", str(folder / "loops.py")]
+    for loop in LOOPS:
+        ratios = [each(swift, [f"print {loop}"] * 3, 1).cpu / each(python, [loop] * 3, 1).cpu for _ in range(5)]
+        show(loop, statistics.median(ratios), 3, "×")
 
 
 def main() -> None:
-    parser: argparse.ArgumentParser = argparse.ArgumentParser(description="Times whole reflow commands.")
-    parser.add_argument("--reflow", default=str(ROOT / ".build/release/reflow"), help="a release build")
+    parser = argparse.ArgumentParser(description="Times whole reflow commands.")
+    parser.add_argument("--reflow", default=str(RELEASE_BUILD), help="a release build")
+    parser.add_argument("--loops", type=Path, help=f"a folder with Loops.swift and loops.py, which define {LOOPS}")
     parser.add_argument("samples", nargs="*", help="Swift files; by default the built-in scene")
-    options: argparse.Namespace = parser.parse_args()
+    options = parser.parse_args()
     reflow: str = options.reflow
 
-    print(f"{'':<46}{'measured':>12}{'target':>11}{'ratio':>9}")
+    show_head()
     for sample in options.samples or [None]:
         print(Path(sample).name if sample else "The built-in scene")
         show_sample([reflow, sample] if sample else [reflow])
-
-    print("Generated source")
     with tempfile.TemporaryDirectory() as name:
-        rows: Path = Path(name, "Rows.swift")
-        rows.write_text(ROWS)
-        large: Run = each([reflow, str(rows)], widths(150), 3)
-        show("width, on 10,000 views", large.milliseconds, 16)
-        show("memory, on 10,000 views", large.mebibytes, 100, "MiB")
-
-        app: Path = Path(name, "App")
-        app.mkdir()
-        for number in range(1000):
-            text: str = SCREEN.replace("ModelN", f"Model{number}").replace("ScreenN", f"Screen{number}")
-            Path(app, f"Screen{number}.swift").write_text(text)
-        show("first layout of a 1,000-file app", run([reflow, str(app)], ["frames"], 5).milliseconds, 1000)
-        show("reload after one edit", reload_time([reflow, str(app)], app / "Screen0.swift"), 50)
+        print("Generated source")
+        folder = Path(name)
+        export = run([reflow, "-c", f'grid on; export "{folder / "a.html"}"'], repeats=5)
+        show("grid on; export a.html, on the built-in scene", export.cpu / python_start(), 60, "starts")
+        show_rows(reflow, folder)
+        show_app(reflow, folder)
+        show_growth(reflow, folder)
+    if options.loops:
+        print("Loops, against CPython")
+        show_loops(reflow, options.loops)
 
 
 if __name__ == "__main__":
