@@ -1,5 +1,5 @@
 /// Nodes in flat arrays, added children first. A node has at most one parent.
-package struct LayoutTree: Sendable {
+package struct LayoutTree: Sendable, Equatable {
     private(set) var kinds: [NodeKind] = []
     /// Every node's children, end to end.
     private(set) var childList: [Int32] = []

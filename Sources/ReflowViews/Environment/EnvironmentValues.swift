@@ -112,3 +112,20 @@ extension Traits {
     /// The locale for numbers and dates.
     var formattingLocale: String { locale == "en" || locale == Self.pseudoLocale ? "en_US" : locale }
 }
+
+extension Scope {
+    /// Hands the environment to source, and notes whether that looks at the type size, as the app's own keys may.
+    func usingEnvironment(_ use: (Value) throws -> Value) rethrows -> Value {
+        let reads = TraitReads()
+        let result = try use(Value(EnvironmentValues(environment: with { $0.traits.reads = reads }.environment)))
+        if reads.hasTypeSize { noteTypeSizeRead() }
+        guard var values = result.native(EnvironmentValues.self) else { return result }
+        values.environment.traits.reads = traits.reads
+        return values.asValue
+    }
+
+    func noteTypeSizeRead() {
+        traits.reads?.noteTypeSize()
+        runtime.store.hasReadTypeSize = true
+    }
+}

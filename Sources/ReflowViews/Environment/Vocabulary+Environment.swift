@@ -111,8 +111,11 @@ extension Effect {
         _ change: @escaping @Sendable (inout Value, Interpreter) throws -> Void
     ) -> Effect {
         .whole { (content: Value, scope: Scope) in
-            var values = Value(EnvironmentValues(environment: scope.environment))
-            try change(&values, scope.interpreter)
+            let values = try scope.usingEnvironment { given in
+                var values = given
+                try change(&values, scope.interpreter)
+                return values
+            }
             var inner: Scope = scope
             inner.environment = values.native(EnvironmentValues.self)?.environment ?? scope.environment
             var elements: [Element] = try inner.expandContent(content)

@@ -6,10 +6,17 @@ extension Vocabulary {
         view("GeometryReader", "init(content: (GeometryProxy) -> Content)") { call in
             let content: Function = try call.requiredClosure("content")
             return { (scope: Scope) in
-                let cell: Cell = scope.state()
-                let geometry: Value = scope.interpreter.read(cell)
-                let children: [Element] = geometry.isNil ? [] : try scope.child(0).build(content, [geometry])
-                return [scope.measure(scope.view(.layers, .geometryReader, children), into: cell)]
+                // Most readers ask only for their size, and need not run again when they move.
+                let (sized, whole) = (scope.state(), scope.child(-1).state())
+                var proxy: GeometryProxy? = scope.interpreter.read(sized).native()
+                proxy?.whole = whole
+                let children = try proxy.map { try scope.child(0).build(content, [Value($0)]) } ?? []
+                let observer = Observer(.measurement, at: scope.site) { observed in
+                    let geometry = observed.geometry
+                    observed.interpreter.write(Value(geometry.unplaced), to: sized)
+                    observed.interpreter.write(Value(geometry), to: whole)
+                }
+                return [scope.view(.layers, .geometryReader, children).marked(.observer(observer))]
             }
         }
 

@@ -31,6 +31,10 @@ final class Runtime {
     var layoutCalls: [Identity: LayoutCall] = [:]
     /// What each `UIGraphicsBeginImageContext` that has not ended would give.
     var imageContexts: [UIKitImage] = []
+    /// Set while a provider's previews are being found.
+    var listsPreviews: Bool = false
+    /// While one of them is expanded, the only element that each `ForEach` around it has to build.
+    var previewRows: ProvidedPreview.Rows?
     private let window: Window
 
     init(_ interpreter: Interpreter, project: Project, window: Window, overrides: Overrides, pins: [Pin], store: Store)
@@ -42,6 +46,7 @@ final class Runtime {
         self.pins = pins
         self.store = store
         publish(Value(window.traits), as: Store.traitsKey)
+        publish(Value(window.traits.withoutTypeSize), as: Store.deviceTraitsKey)
         publish(window.size.asValue, as: Store.windowSizeKey)
         publish(.double(interpreter.elapsed), as: Store.timeKey)
         publish((window.screen ?? window.size).asValue, as: Store.screenSizeKey)
@@ -51,7 +56,14 @@ final class Runtime {
     /// The traits, for code outside the environment such as `UIFontMetrics`. The body that asks depends on them.
     var traits: Traits {
         _ = interpreter.read(sharedCell(Store.traitsKey) { .null })
+        store.hasReadTypeSize = true
         return window.traits
+    }
+
+    /// The same for code that has no use for the type size, and so need not run again when only that changes.
+    var deviceTraits: Traits {
+        _ = interpreter.read(sharedCell(Store.deviceTraitsKey) { .null })
+        return window.traits.withoutTypeSize
     }
 
     /// The window's size. The body that asks depends on it.

@@ -5,6 +5,8 @@ enum ViewLimits {
     static let depth: Int = 1_000
     /// The elements of one `ForEach` that a lazy container builds.
     static let lazyElements: Int = 10_000
+    /// Where long lists are shortened: how many elements make one long, and how many of them are built.
+    static let longList: (least: Int, built: Int) = (300, 40)
 
     /// The closures whose results one evaluation keeps. Any more run each time, which bounds the memory of a runaway.
     static let contents: Int = 2_500

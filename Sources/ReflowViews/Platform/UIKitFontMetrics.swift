@@ -14,7 +14,7 @@ struct UIKitFontMetrics: NativeValue, Equatable {
         type.constant("default", UIKitFontMetrics(style: .body))
         type.method("scaledValue(for value: CGFloat, compatibleWith traits: UITraitCollection? = nil) -> CGFloat") {
             call in
-            let scale: Double = try call.interpreter.runtime.traits.scale
+            let scale: Double = try call.interpreter.runtime.deviceTraits.scale
             return .double(
                 try call.this(UIKitFontMetrics.self).style.scaled(
                     call.required("for"), at: call.typeSize(), scale: scale))

@@ -34,7 +34,7 @@ struct UIKitImage: NativeValue, Equatable {
         }
         type.unknownStaticMember { call in
             let reference = ImageReference(generated: call.name.text, at: call.position, in: call.interpreter)
-            let asset = try reference.asset(for: call.interpreter.runtime.traits, in: call.interpreter)
+            let asset = try reference.asset(for: call.interpreter.runtime.deviceTraits, in: call.interpreter)
             return asset == nil ? nil : UIKitImage(reference: reference, isSymbol: false).asValue
         }
         type.property("size") { call in
@@ -50,7 +50,8 @@ struct UIKitImage: NativeValue, Equatable {
                 }
                 return leaf.size.asValue
             }
-            guard let size = try reference.asset(for: call.interpreter.runtime.traits, in: call.interpreter) else {
+            guard let size = try reference.asset(for: call.interpreter.runtime.deviceTraits, in: call.interpreter)
+            else {
                 return call.interpreter.unknown(name, "the size of the image \"\(name)\" is not known")
             }
             return Size(width: size.width, height: size.height).asValue

@@ -18,26 +18,28 @@ extension Vocabulary {
         declareStringSizes()
         singleton("UIScreen", as: "main") { type in
             type.property("bounds") { Rect(origin: .zero, size: try $0.interpreter.runtime.screenSize).asValue }
-            type.property("scale") { .double(try $0.interpreter.runtime.traits.scale) }
+            type.property("scale") { .double(try $0.interpreter.runtime.deviceTraits.scale) }
             type.property("isCaptured: Bool") { _ in .bool(false) }
             type.property("nativeBounds: CGRect") { call in
-                let (size, scale) = (try call.interpreter.runtime.screenSize, try call.interpreter.runtime.traits.scale)
+                let (size, scale) = (
+                    try call.interpreter.runtime.screenSize, try call.interpreter.runtime.deviceTraits.scale
+                )
                 return Rect(
                     x: 0, y: 0, width: min(size.width, size.height) * scale,
                     height: max(size.width, size.height) * scale
                 ).asValue
             }
-            type.property("nativeScale") { .double(try $0.interpreter.runtime.traits.scale) }
+            type.property("nativeScale") { .double(try $0.interpreter.runtime.deviceTraits.scale) }
             type.property("traitCollection") { try $0.interpreter.runtime.traits.asValue }
         }
         singleton("UIDevice", as: "current") { type in
-            type.property("userInterfaceIdiom") { try $0.interpreter.runtime.traits.idiom.asValue }
+            type.property("userInterfaceIdiom") { try $0.interpreter.runtime.deviceTraits.idiom.asValue }
             type.property("model: String; name: String; localizedModel: String") {
-                .string(try $0.interpreter.runtime.traits.idiom == .pad ? "iPad" : "iPhone")
+                .string(try $0.interpreter.runtime.deviceTraits.idiom == .pad ? "iPad" : "iPhone")
             }
             type.property("systemVersion") { _ in .string("26.0") }
             type.property("systemName: String") {
-                .string(try $0.interpreter.runtime.traits.idiom == .pad ? "iPadOS" : "iOS")
+                .string(try $0.interpreter.runtime.deviceTraits.idiom == .pad ? "iPadOS" : "iOS")
             }
             type.property("orientation") { try Orientation(of: $0.interpreter.runtime.screenSize).asValue }
         }
@@ -56,7 +58,9 @@ extension Vocabulary {
         }
         declareWindows()
         library.define("UIAccessibility") { type in
-            type.staticProperty("isReduceMotionEnabled") { .bool(try $0.interpreter.runtime.traits.reducesMotion) }
+            type.staticProperty("isReduceMotionEnabled") {
+                .bool(try $0.interpreter.runtime.deviceTraits.reducesMotion)
+            }
             // The other settings are off, and announcements go nowhere.
             type.unknownStaticMember {
                 $0.name.text.hasPrefix("is") || $0.name.text.hasSuffix("Enabled") ? .bool(false) : .void

@@ -8,10 +8,15 @@ struct ProvidedPreview: Sendable {
         let text: String
     }
 
+    /// For each `ForEach` that a view comes out of, the index of its element.
+    typealias Rows = [SourcePosition: Int]
+
     let provider: DeclaredType
     /// Which of the statements of `previews` makes it, and which of that statement's views it is.
     var statement: Int?
     var place: Int = 0
+    /// `place` counts only the views that these leave.
+    var rows: Rows = [:]
 
     /// With no statement, it is the first view that any makes.
     var view: Value {
@@ -21,6 +26,8 @@ struct ProvidedPreview: Sendable {
             if scope.interpreter.read(cell).isNil {
                 scope.interpreter.write(try Self.previews(of: provider, in: scope.interpreter), to: cell)
             }
+            scope.runtime.previewRows = rows.isEmpty ? nil : rows
+            defer { scope.runtime.previewRows = nil }
             for (index, part) in Self.parts(of: scope.interpreter.read(cell)).enumerated()
             where statement ?? index == index {
                 let elements: [Element] = try Self.expand(part, in: scope.child(0))
@@ -37,19 +44,30 @@ struct ProvidedPreview: Sendable {
             project: project, root: nil, window: Window(size: Size(width: 402, height: 874), safeArea: .zero))
         guard let previews = try? stage.acting({ try previews(of: provider, in: $0) }) else { return [] }
         return parts(of: previews).enumerated().flatMap { statement, part in
-            let names: [String?]? = try? stage.reading { interpreter in
+            let found: [(name: String?, rows: Rows)]? = try? stage.reading { interpreter in
                 let runtime: Runtime = try interpreter.runtime
+                runtime.listsPreviews = true
                 let environment = ViewEnvironment(traits: runtime.traits)
                 let scope = Scope(
                     runtime: runtime,
                     expansion: Expansion(identity: .root, input: .void, environment: environment, previous: nil),
                     site: Site(name: "Root", position: provider.position), environment: environment)
-                return try expand(part, in: scope).map { $0.trait(DisplayName.self)?.text }
+                return try expand(part, in: scope).map { ($0.trait(DisplayName.self)?.text, $0.trait() ?? [:]) }
             }
-            return (names ?? [nil]).enumerated().map {
-                (ProvidedPreview(provider: provider, statement: statement, place: $0), $1)
+            let views = found ?? [(nil, [:])]
+            return views.enumerated().map { index, view in
+                let place = views[..<index].count { other in view.rows.allSatisfy { other.rows[$0] ?? $1 == $1 } }
+                return (
+                    ProvidedPreview(provider: provider, statement: statement, place: place, rows: view.rows), view.name
+                )
             }
         }
+    }
+
+    static func noting(_ index: Int, of forEach: SourcePosition, on element: Element) -> Element {
+        var rows: Rows = element.trait() ?? [:]
+        rows[forEach] = index
+        return element.with(trait: rows)
     }
 
     private static func previews(of provider: DeclaredType, in interpreter: Interpreter) throws -> Value {

@@ -7,6 +7,14 @@ extension Snapshot {
         "layoutDirection",
     ]
 
+    /// Whether the two are made of the same views, from the same places in the source, and no source lays them out.
+    package func hasSameViews(as other: Snapshot) -> Bool {
+        outline.hooks.isEmpty && outline.tree == other.outline.tree && warnings == other.warnings
+            && views.elementsEqual(other.views) {
+                $0.position == $1.position && $0.isHidden == $1.isHidden && $0.tapNode == $1.tapNode
+            }
+    }
+
     /// Whether one of the actions that wrote state could know about the window.
     ///
     /// It can by measuring, by the environment that its view reads, or by running for only one variant.

@@ -12,6 +12,8 @@ package final class Snapshot: Sendable {
     package let loop: LayoutLoop?
     /// The state that the source's actions wrote while this layout settled.
     package let writes: [FeedbackWrite]
+    /// Whether the source learned anything from this layout, such as a new size of a `GeometryReader`.
+    package let hadFeedback: Bool
     package let transaction: Transaction
     /// What the source printed.
     package let output: [String]
@@ -31,6 +33,7 @@ package final class Snapshot: Sendable {
         self.heap = heap
         loop = settling.loop
         writes = settling.writes
+        hadFeedback = settling.hadFeedback
         transaction = settling.runtime.transaction
         output = (earlierOutput + settling.runtime.interpreter.output).split(separator: "\n").map(String.init)
         project = settling.runtime.project

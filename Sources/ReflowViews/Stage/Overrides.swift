@@ -7,5 +7,8 @@ package struct Overrides: Sendable, Equatable {
     /// Displayed strings, and what to show in their place.
     package var textSwaps: [String: String] = [:]
 
+    /// Whether a lazy container with very many elements builds only its first few.
+    package var shortensLongLists: Bool = false
+
     package init() {}
 }

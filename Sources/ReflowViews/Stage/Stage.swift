@@ -17,6 +17,9 @@ package struct Stage: Sendable {
 
     package var hasReadScreen: Bool { store.hasReadScreen }
 
+    /// Whether the source itself, and not only its fonts and controls, has looked at the type size.
+    package var hasReadTypeSize: Bool { store.hasReadTypeSize }
+
     var heap: Heap = Heap()
     var store: Store = Store()
     var pins: [Pin] = [] {

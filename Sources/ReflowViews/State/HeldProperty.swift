@@ -41,14 +41,17 @@ struct HeldProperty: DynamicProperty {
         case .none: return asValue
         case .environment(let path):
             if let key = path.firstName { scope.noteRead(of: key == "sizeCategory" ? "dynamicTypeSize" : key.text) }
-            let values = Value(EnvironmentValues(environment: scope.environment))
-            held.value = try scope.interpreter.silently { try scope.interpreter.get(path.steps, of: values) }
+            held.value = try scope.usingEnvironment { values in
+                try scope.interpreter.silently { try scope.interpreter.get(path.steps, of: values) }
+            }
+            if held.value.native(EnvironmentValues.self) != nil { scope.noteTypeSizeRead() }
             if held.value.isUnknown { held.caveat = "unknown environment value \\\(path.text)" }
             if path.soleName?.text.hasSuffix("SizeClass") == true { held.value = held.value.asOptional }
         case .object(let type):
             try held.findObject(of: type ?? scope.interpreter.type(of: property), for: property, in: scope)
         case .scaled(let style):
             scope.noteRead(of: "dynamicTypeSize")
+            scope.noteTypeSizeRead()
             let traits: Traits = scope.traits
             let base: Double = value.asDouble ?? 0
             held.value = .double(style.scaled(base, at: traits.typeSize, scale: traits.scale, on: traits.platform))

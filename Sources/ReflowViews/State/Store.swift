@@ -3,6 +3,7 @@ import ReflowInterpreter
 /// The state that no view owns.
 struct Store: Sendable {
     static let traitsKey: String = "traits"
+    static let deviceTraitsKey: String = "device traits"
     static let windowSizeKey: String = "window size"
     static let timeKey: String = "time"
 
@@ -16,6 +17,8 @@ struct Store: Sendable {
 
     /// Whether source has asked for the size of the screen.
     var hasReadScreen: Bool = false
+    /// Whether source has been handed the type size, or anything that follows from it.
+    var hasReadTypeSize: Bool = false
     var attendance: Attendance = Attendance()
     var announcedKeyboardHeight: Double = 0
     let fonts: AppFonts = AppFonts()

@@ -37,12 +37,23 @@ struct ForEach: Sendable {
         }
         let lazyAxis: Axis? = scope.environment.scroll.lazyAxis
         guard lazyAxis != nil || items.count <= ViewLimits.views else { throw scope.tooManyViews() }
-        let count: Int = lazyAxis == nil ? items.count : min(items.count, ViewLimits.lazyElements)
+        var count: Int = lazyAxis == nil ? items.count : min(items.count, ViewLimits.lazyElements)
+        let isShortened =
+            lazyAxis != nil && scope.runtime.overrides.shortensLongLists && count >= ViewLimits.longList.least
+        if isShortened {
+            count = ViewLimits.longList.built
+            scope.warn(
+                .limit, "only the first \(count) of these \(items.count) elements are checked",
+                advice: "preview the ones that matter")
+        }
+        let position = scope.site.position
+        let chosen = scope.runtime.previewRows?.removeValue(forKey: position)
+        defer { scope.runtime.previewRows?[position] = chosen }
         let collectsTags: Bool = scope.environment.style.collectsTags
         var elements: [Element] = []
         var seen: Set<UInt64> = Set(minimumCapacity: count)
         elements.reserveCapacity(count)
-        for index in 0..<count {
+        for index in 0..<count where chosen ?? index == index {
             try interpreter.spend(ViewLimits.stepsPerElement)
             let key: Value = try identify(items[index], in: interpreter)
             let keyHash = try interpreter.hash(of: key)
@@ -50,11 +61,12 @@ struct ForEach: Sendable {
             // SwiftUI shows elements with equal ids too, so they need identities of their own.
             if !seen.insert(hash).inserted { hash = StableHash.mix(hash, UInt64(index)) }
             let argument: Value = binding?.appending(.index([Argument(.int(index))])).asValue ?? items[index]
-            let made = scope.targeting(try scope.child(hash: hash).build(content, [argument]), id: key, hash: keyHash)
+            var made = scope.targeting(try scope.child(hash: hash).build(content, [argument]), id: key, hash: keyHash)
+            if scope.runtime.listsPreviews { made = made.map { ProvidedPreview.noting(index, of: position, on: $0) } }
             elements +=
                 collectsTags ? made.map { $0.trait(Tag.self) == nil ? $0.with(trait: Tag(value: key)) : $0 } : made
         }
-        guard let lazyAxis, count < items.count else { return elements }
+        guard let lazyAxis, count < items.count, !isShortened else { return elements }
         return estimatingRest(
             after: elements, share: Double(items.count - count) / Double(count), along: lazyAxis, in: scope)
     }

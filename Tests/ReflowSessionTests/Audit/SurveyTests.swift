@@ -76,6 +76,43 @@ struct SurveyTests {
         #expect(short.survey.layoutCount * 5 < long.survey.layoutCount)
     }
 
+    @Test func aLanguageThatChangesNoViewIsLaidOutAtOneTypeSize() throws {
+        let folder = try Scratch([
+            "A.swift": Fixtures.view("Text(\"Pay\").frame(height: 30)"),
+            "de.lproj/Localizable.strings": "\"a\" = \"b\";",
+        ])
+        var session = Session()
+        try session.play("load " + CommandText.quoted(folder.path))
+        let survey = try auditors(of: session).short.survey
+        let trials = survey.outcomes.keys.grouped(by: \.variation).map(\.count)
+        #expect(survey.layoutCount == trials.reduce(0, +) - survey.coverage.places.count * 3)
+    }
+
+    @Test(arguments: [
+        ("Text(\"Pay\").frame(height: 30).onAppear { width = UIScreen.main.bounds.width }", "", true),
+        ("GeometryReader { _ in Text(\"Pay\").frame(height: 30).onAppear { width = 9 } }", "", true),
+        (
+            "Text(\"Pay\").frame(width: width).onAppear { width = isHuge ? 2000 : UIScreen.main.bounds.width }",
+            "@Environment(\\.isHuge) var isHuge", false
+        ),
+        (
+            "VStack { Text(\"Pay\"); GeometryReader { box in Color.red.frame(height: width).onAppear { width = box.size.height } } }",
+            "", false
+        ),
+    ])
+    func aLaunchIsSparedOnlyWhereTheTypeSizeCannotReachIt(body: String, members: String, isSpared: Bool) throws {
+        let key = "\nextension EnvironmentValues { var isHuge: Bool { dynamicTypeSize > .accessibility2 } }"
+        let (short, long) = try auditors(of: Fixtures.view(body, members: "@State var width = 0.0; " + members) + key)
+        #expect((short.survey.layoutCount < long.survey.layoutCount) == isSpared)
+        #expect(short.survey.outcomes.mapValues(\.layout) == long.survey.outcomes.mapValues(\.layout))
+    }
+
+    @Test func aVeryLongListIsShortenedAndTheAuditSaysSo() throws {
+        let audit = try Audited("List(0..<5000) { Text(\"Row \\($0)\") }").audit
+        #expect(audit.verdict == .inconclusive)
+        #expect(audit.doubts.first?.hasSuffix("only the first 40 of these 5000 elements are checked") == true)
+    }
+
     @Test(arguments: 0..<24)
     func theShortWayFindsExactlyWhatTheLongWayDoes(seed: UInt64) throws {
         var views = RandomViews(random: SeededGenerator(state: seed))
@@ -94,7 +131,10 @@ struct SurveyTests {
     }
 
     private func auditors(of source: String) throws -> (short: Auditor, long: Auditor) {
-        let session = try Session(source: source)
+        try auditors(of: Session(source: source))
+    }
+
+    private func auditors(of session: Session) throws -> (short: Auditor, long: Auditor) {
         let arguments = try Commands.audit.signature.parse("audit --device zoomed,17promax --type s,l,ax1,ax5")
         let options = try AuditOptions(arguments, in: session)
         return try LargeStack.run {

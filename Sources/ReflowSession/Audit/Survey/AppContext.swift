@@ -5,7 +5,13 @@ import Synchronization
 
 /// Knows where the app really puts its views, so that a window which they never meet is not held against them.
 final class AppContext: Sendable {
+    private struct Question: Hashable {
+        let type: String
+        let depth: Int
+    }
+
     private static let depthLimit: Int = 6
+    private static let treeLimit: Int = 40
     /// A view in one of these is a screen of its own, whatever is around the call.
     private static let presenters: Set<String> = [
         "sheet", "fullScreenCover", "popover", "navigationDestination", "UIHostingController", "overlay", "toolbar",
@@ -14,7 +20,9 @@ final class AppContext: Sendable {
 
     private let project: Project
     private let rotatesOnPhones: Bool
-    private let known: Mutex<[String: Axes]> = Mutex([:])
+    private let known: Mutex<[Question: Axes]> = Mutex([:])
+    /// The files that were parsed last. An app's larger screens come up for most of their parts.
+    private let trees: Mutex<[String: Syntax]> = Mutex([:])
 
     init(_ project: Project) {
         self.project = project
@@ -41,14 +49,26 @@ final class AppContext: Sendable {
 
     /// The axes on which every use of a view type, previews aside, scrolls.
     private func axes(around type: String, depth: Int = 0) -> Axes {
-        if let axes = known.withLock({ $0[type] }) { return axes }
+        let question = Question(type: type, depth: depth)
+        if let axes = known.withLock({ $0[question] }) { return axes }
         guard depth < Self.depthLimit else { return [] }
-        let uses = project.texts(naming: type).flatMap { file, text in
-            Self.references(to: type, in: Syntax(ParsedSource(file: file, text: text).tree))
+        var axes: Axes?
+        for (file, text) in project.texts(naming: type) where axes?.isEmpty != true {
+            let uses = Self.references(to: type, in: tree(of: file, text))
+            axes = Self.common(uses.compactMap { self.axes(at: $0, depth: depth) } + [axes].compactMap { $0 })
         }
-        let axes = Self.common(uses.compactMap { self.axes(at: $0, depth: depth) }) ?? []
-        if depth == 0 { known.withLock { $0[type] = axes } }
-        return axes
+        known.withLock { $0[question] = axes ?? [] }
+        return axes ?? []
+    }
+
+    private func tree(of file: String, _ text: String) -> Syntax {
+        if let tree = trees.withLock({ $0[file] }) { return tree }
+        let tree = Syntax(ParsedSource(file: file, text: text).tree)
+        trees.withLock { trees in
+            if trees.count >= Self.treeLimit { trees.removeAll() }
+            trees[file] = tree
+        }
+        return tree
     }
 
     /// Nil for a use in a preview, or in code that nothing uses.

@@ -19,7 +19,8 @@ struct Explorer {
     private var seenSource: Set<SourcePosition> = []
     private var seenTexts: Set<String> = []
 
-    init(from session: Session) throws(CommandError) {
+    init(from start: Session) throws(CommandError) {
+        let session = try start.withShortLists()
         visits = [Visit(session)]
         note(try session.requireShown())
         var next = 0
@@ -127,5 +128,17 @@ extension NamedSnapshot {
                     && ([other] + ancestors(of: other)).contains { views[$0].isTappable && $0 != index }
             }
         } ?? name(of: index)
+    }
+}
+
+extension Session {
+    /// A list of thousands would take all of an audit's time, for rows that the same source makes.
+    fileprivate func withShortLists() throws(CommandError) -> Session {
+        var session = self
+        session.state.stage.overrides.shortensLongLists = true
+        var probe = try Probe(session)
+        try probe.move(to: environment)
+        (session.state.stage, session.state.shown) = (probe.stage, probe.shown)
+        return session
     }
 }

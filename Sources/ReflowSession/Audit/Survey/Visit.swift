@@ -79,6 +79,7 @@ struct Visit: Sendable {
         fresh.state.environment = environment
         fresh.state.stage = Stage(
             project: project, root: root, window: environment.window, interruption: session.configuration.interruption)
+        fresh.state.stage.overrides.shortensLongLists = session.state.stage.overrides.shortensLongLists
         fresh.state.shown = NamedSnapshot(try fresh.state.stage.settle(), in: environment, after: session.shown)
         var report = Report(command: "", environment: environment)
         if let root, project.setUpScript(for: root) != nil {

@@ -6,6 +6,8 @@ final class Component: Sendable, Identified {
     struct Body: Sendable {
         /// The value with its wrappers linked to state and environment.
         let installed: Value
+        /// What a modifier's or a style's body was given.
+        var arguments: [Value] = []
         let output: Value
         let recording: Recording
         var position: SourcePosition?

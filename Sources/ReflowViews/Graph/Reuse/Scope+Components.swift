@@ -6,7 +6,7 @@ extension Scope {
     func instantiate(_ value: Value, calling method: Symbol, _ arguments: Argument...) throws -> [Element] {
         let scope: Scope = accessory.branch(value.declaredType?.key ?? 0)
         let previous: Component? = expansion.previousChild(scope.identity)
-        return try scope.evaluate(value, previous: previous, isView: false) { (installed: Value) in
+        return try scope.evaluate(value, arguments.map(\.value), previous: previous, isView: false) { installed in
             try interpreter.callMethod(method, on: installed, arguments)
         }
     }
@@ -21,13 +21,13 @@ extension Scope {
             runtime.viewCount += previous.viewCount
             return previous.elements
         }
-        return try evaluate(value, previous: previous, isView: isView, mayReuseBody: true) { (installed: Value) in
+        return try evaluate(value, previous: previous, isView: isView) { (installed: Value) in
             try interpreter.member("body", of: installed)
         }
     }
 
     private func evaluate(
-        _ value: Value, previous: Component?, isView: Bool, mayReuseBody: Bool = false,
+        _ value: Value, _ arguments: [Value] = [], previous: Component?, isView: Bool,
         makeBody: (Value) throws -> Value?
     ) throws -> [Element] {
         guard runtime.componentDepth < ViewLimits.depth else {
@@ -44,7 +44,7 @@ extension Scope {
         let (made, recording): ((body: Component.Body, elements: [Element]), Recording) = try interpreter.record {
             let installed: Value = try inner.install(value)
             let body: Component.Body = try inner.body(
-                of: installed, reusing: mayReuseBody ? previous?.body : nil, makeBody)
+                of: installed, arguments, reusing: previous?.body, makeBody)
             if let position = body.position ?? value.declaredType?.position { inner.site.position = position }
             return (body, try inner.expand(body.output))
         }
@@ -63,9 +63,10 @@ extension Scope {
     }
 
     private func body(
-        of installed: Value, reusing old: Component.Body?, _ makeBody: (Value) throws -> Value?
+        of installed: Value, _ arguments: [Value], reusing old: Component.Body?, _ makeBody: (Value) throws -> Value?
     ) throws -> Component.Body {
         if let old, runtime.reuse != .state, interpreter.isCurrent(old.recording), old.installed.isSame(as: installed),
+            old.arguments.elementsEqual(arguments, by: { $0.isSame(as: $1) }),
             expansion.previous?.closuresReadChangedState(in: interpreter) != true
         {
             return old
@@ -73,7 +74,9 @@ extension Scope {
         interpreter.builtPosition = .nowhere
         let (output, recording): (Value?, Recording) = try interpreter.record { try makeBody(installed) }
         let position: SourcePosition? = output.flatMap(interpreter.position(ofBuilt:))
-        return Component.Body(installed: installed, output: output ?? .void, recording: recording, position: position)
+        return Component.Body(
+            installed: installed, arguments: arguments, output: output ?? .void, recording: recording,
+            position: position)
     }
 
     /// A body that makes several views has no frame of its own, so each of them stands under its name.

@@ -11,6 +11,8 @@ struct Settling {
     private(set) var graph: Graph?
     private(set) var writes: [FeedbackWrite] = []
     private(set) var loop: LayoutLoop?
+    /// Whether an action changed anything, or a measurement that the source reads has changed.
+    private(set) var hadFeedback: Bool = false
     /// What hooks and actions had to guess. The bodies' warnings are the outline's.
     private(set) var warnings: [SourceWarning] = []
     /// The engine with the current outline's layout.
@@ -104,7 +106,10 @@ struct Settling {
                 if try fire(placed, outline: outline, engine: engine) { lastWriter = placed }
             }
             if phase == .feedback, let writer = try runQueue(outline, engine: engine) { lastWriter = writer }
-            guard interpreter.changeCount != changesBefore, let lastWriter, isStale() else { continue }
+            guard interpreter.changeCount != changesBefore else { continue }
+            if phase == .feedback { hadFeedback = true }
+            guard let lastWriter, isStale() else { continue }
+            hadFeedback = true
             var cycleStart: Int?
             if phase == .feedback {
                 let state: UInt64 = fingerprint(outline, engine: engine, writes: writes[writesBefore...])

@@ -46,6 +46,12 @@ package struct Traits: Sendable, Equatable {
 
     var script: WritingSystem { WritingSystem(locale: locale) }
 
+    var withoutTypeSize: Traits {
+        var traits = self
+        (traits.chosenTypeSize, traits.reads) = (.large, nil)
+        return traits
+    }
+
     /// Becomes the traits of a column or a popover as narrow as a phone.
     mutating func narrow() { (horizontalSizeClass, isWide) = (.compact, false) }
 }
