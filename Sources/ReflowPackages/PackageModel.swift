@@ -7,13 +7,16 @@ import ReflowInterpreter
 package struct PackageModel: Sendable {
     package static let all: [PackageModel] = [
         .safeSymbols, .kingfisher, .nuke, .webImage, .dependencies, .dependenciesMacros, .casePaths,
-        .identifiedCollections, .sharing, .composableArchitecture,
+        .identifiedCollections, .sharing, .composableArchitecture, .orderedCollections, .collections, .algorithms,
+        .tagged,
+        .keychainAccess, .keychainSwift,
     ]
 
     /// What `import` calls it.
     package let name: String
-    /// A file that the real package has, which tells it from a project's own module of the same name.
-    package let landmark: String
+    /// A file that the real package has, which tells it from a project's own module of the same name. Without one,
+    /// the model serves only where the real source is absent.
+    package let landmark: String?
     let source: String
 
     /// The models that some imports name, with those that they build on.
