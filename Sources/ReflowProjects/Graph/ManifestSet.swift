@@ -48,7 +48,7 @@ struct ManifestSet: Sendable {
         }
     }
 
-    /// The nearest Xcode project, with its workspace, or the nearest package that has the path in a target.
+    /// The nearest Xcode project, with its workspaces, or the nearest package that has the path in a target.
     private mutating func manifests(around path: String) -> [String] {
         var found: [String] = []
         var folder: String = FileStatus(path)?.kind == .folder ? path : Path.folder(of: path)
@@ -63,8 +63,9 @@ struct ManifestSet: Sendable {
             if !found.isEmpty {
                 guard found.contains(where: { $0.hasSuffix(".xcodeproj") }) else { return found }
                 read(workspaces)
+                // A project's own workspace may list fewer of its neighbours than one further out does.
                 let own: String? = workspaces.first { known[$0]?.references.contains(where: found.contains) == true }
-                if let own { return found + [own] }
+                found += own.map { [$0] } ?? []
             }
             guard folder != "/" else { return found }
             folder = Path.folder(of: folder)

@@ -145,6 +145,8 @@ struct XcodeProjectTests {
             "All/App/A.swift",
             from: [
                 "All/All.xcworkspace/contents.xcworkspacedata": workspace, "All/App/App.xcodeproj/project.pbxproj": app,
+                "All/App/Own.xcworkspace/contents.xcworkspacedata":
+                    #"<Workspace><FileRef location = "group:App.xcodeproj"/></Workspace>"#,
                 "All/App/A.swift": "let a = (C(), K())", "All/Libraries/Core.xcodeproj/project.pbxproj": core,
                 "All/Libraries/C.swift": "public struct C {}", "Kit/Sources/Kit/K.swift": "public struct K {}",
                 "Kit/Package.swift": manifest(
