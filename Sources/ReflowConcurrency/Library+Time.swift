@@ -18,5 +18,8 @@ extension Library {
         addTimers()
         addNotifications()
         addNetwork()
+        addConnectivity()
+        addStore()
+        addObservation()
     }
 }

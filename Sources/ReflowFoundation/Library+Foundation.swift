@@ -11,6 +11,7 @@ extension Library {
         library.bridge = { try $2.bridge($0, to: $1) }
         library.define("NSObject")
         library.addServices()
+        library.addPermissions()
         library.addErrors()
         library.addGeometry()
         library.addTransforms()

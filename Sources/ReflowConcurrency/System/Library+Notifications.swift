@@ -66,8 +66,14 @@ extension Library {
     private static let systemNotifications: KeyValuePairs<Symbol, String> = [
         "UIApplication": """
         didBecomeActive willResignActive didEnterBackground willEnterForeground willTerminate didFinishLaunching \
-        didReceiveMemoryWarning significantTimeChange userDidTakeScreenshot
+        didReceiveMemoryWarning significantTimeChange userDidTakeScreenshot backgroundRefreshStatusDidChange \
+        protectedDataDidBecomeAvailable
         """,
+        "UIScreen": "capturedDidChange brightnessDidChange",
+        "UIScene": "didActivate willDeactivate didEnterBackground willEnterForeground",
+        "UIAccessibility": "voiceOverStatusDidChange reduceMotionStatusDidChange",
+        "UIPasteboard": "changed",
+        "AVAudioSession": "routeChange interruption",
         "NSApplication": "didBecomeActive willResignActive didResignActive willTerminate",
     ]
 
@@ -89,6 +95,14 @@ extension Library {
         alias("NSNotification", for: NotificationValue.typeName)
         alias("NSNotification.Name", for: NotificationName.typeName)
         define(CenterValue.typeName, Self.defineCenter)
+        define("NotificationCenter.Publisher") { type in
+            type.initializer("init(center: NotificationCenter, name: Notification.Name, object: AnyObject? = nil)") {
+                call in
+                call.receiver = try call.requiredValue("center")
+                if case .implicit = call.receiver { call.receiver = Value(CenterValue(serial: 0)) }
+                return Value(try call.notifications("name"))
+            }
+        }
         for (owner, names) in Self.systemNotifications {
             extend(owner) { type in
                 for name in names.split(separator: " ") {

@@ -27,7 +27,9 @@ extension Library {
                     attributes: (call.optional("attributes") as Attributes?)?.values ?? [:])
                 return AttributedObject(cell: call.interpreter.makeCell(AttributedText([run]).asValue))
             }
-            type.initializer("init(_ text: AttributedString); init(attributedString: NSAttributedString)") { call in
+            type.initializer(
+                "init(_ text: AttributedString, including _: Any? = nil); init(attributedString: NSAttributedString)"
+            ) { call in
                 let text: AttributedText =
                     try (call.optional("attributedString") as AttributedObject?)?.text(in: call.interpreter)
                     ?? call.required()

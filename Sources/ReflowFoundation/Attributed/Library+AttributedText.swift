@@ -41,13 +41,16 @@ extension Library {
         alias("AttributedSubstring", for: AttributedText.typeName)
         bridge(Attributes.self, conformances: ["Hashable"]) { $0.addMembers() }
         addAttributedObject()
+        addRunSlices()
     }
 }
 
 extension Bridge<AttributedText> {
     fileprivate mutating func addInitializers() {
         acceptLiterals()
-        initializer("init(_ text: Any = \"\", attributes: AttributeContainer? = nil); init(stringLiteral: String)") {
+        initializer(
+            "init(_ text: Any = \"\", attributes: AttributeContainer? = nil, including _: Any? = nil); init(stringLiteral: String)"
+        ) {
             call in
             let given: Value = try call.value("stringLiteral") ?? call.required()
             if let whole = try given.native(AttributedText.self)
@@ -143,10 +146,15 @@ extension Bridge<AttributedText> {
     }
 
     fileprivate mutating func addAttributes() {
-        method("mergingAttributes(_ attributes: AttributeContainer) -> AttributedString", inPlace: "mergeAttributes") {
+        method(
+            "mergingAttributes(_ attributes: AttributeContainer, mergePolicy: MergePolicy = .keepNew) -> AttributedString",
+            inPlace: "mergeAttributes"
+        ) {
             text, call in
-            let given: Attributes = try call.required()
-            return text.changingAttributes { $0.merge(given.values) { $1 } }
+            let (given, keepsCurrent): (Attributes, Bool) = (
+                try call.required(), call.option("mergePolicy") == "keepCurrent"
+            )
+            return text.changingAttributes { $0.merge(given.values) { keepsCurrent ? $0 : $1 } }
         }
         method("settingAttributes(_ attributes: AttributeContainer) -> AttributedString", inPlace: "setAttributes") {
             text, call in

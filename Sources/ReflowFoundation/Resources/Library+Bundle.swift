@@ -37,6 +37,7 @@ extension Bridge<AppBundle> {
     }
 
     fileprivate mutating func addFiles() {
+        property("appStoreReceiptURL: URL?") { _ in Optional(URL(inSandbox: "/Container/StoreKit/receipt")) }
         property("bundlePath: String") { $0.path }
         property("resourcePath: String?") { Optional($0.path) }
         property("bundleURL: URL") { URL(inSandbox: $0.path + "/") }
@@ -108,7 +109,7 @@ extension AppBundle {
     }
 
     /// The Info.plist, over what Xcode generates for a new app.
-    fileprivate func information(in interpreter: Interpreter) throws -> [String: Value] {
+    func information(in interpreter: Interpreter) throws -> [String: Value] {
         let standard = [
             "CFBundleIdentifier": "com.example.App", "CFBundleName": name ?? "App", "CFBundleExecutable": name ?? "App",
             "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",

@@ -9,7 +9,8 @@ private struct Sandbox: NativeValue, Equatable {
     static let folders: KeyValuePairs<String, String> = [
         "documentDirectory": "Documents", "documentsDirectory": "Documents", "cachesDirectory": "Library/Caches",
         "applicationSupportDirectory": "Library/Application Support", "libraryDirectory": "Library",
-        "downloadsDirectory": "Downloads", "temporaryDirectory": "tmp",
+        "downloadsDirectory": "Downloads", "temporaryDirectory": "tmp", "picturesDirectory": "Pictures",
+        "moviesDirectory": "Movies", "musicDirectory": "Music",
     ]
 
     static func folder(_ name: String) throws -> URL {
@@ -93,6 +94,12 @@ extension Bridge<Sandbox> {
             try $1.interpreter.file(at: URL(inSandbox: $1.required("atPath")))
         }
         method("removeItem(at url: URL)") { try $1.interpreter.store(nil, at: $1.required("at")) }
+        method("copyItem(at: URL, to: URL); moveItem(at: URL, to: URL)") { _, call in
+            let source: URL = try call.required("at")
+            let data: Data = try call.interpreter.contents(of: source)
+            if call.name == "moveItem" { _ = call.interpreter.store(nil, at: source) }
+            return try call.interpreter.store(data, at: call.required("to"))
+        }
         // Folders are only parts of paths here.
         method(
             """

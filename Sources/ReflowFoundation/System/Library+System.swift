@@ -31,12 +31,26 @@ extension Library {
     }
 
     mutating func addSystem() {
+        function("NSClassFromString(_ name: String) -> AnyClass?") { call in
+            // Apps ask for these to learn whether they are being tested.
+            let name: String = try call.required()
+            return name.hasPrefix("XCTest")
+                ? .null : call.interpreter.unknown(name, "cannot tell whether a class is called \"\(name)\"")
+        }
         bridge(PreviewProcess.self) { type in
             type.constant("processInfo: ProcessInfo", PreviewProcess())
             type.initializer("init()") { _ in PreviewProcess() }
             type.dependentProperty("environment: [String: String]") {
                 try $1.makeDictionary([(.string("XCODE_RUNNING_FOR_PREVIEWS"), .string("1"))])
             }
+            type.dependentProperty("processName: String") {
+                try AppBundle.main.information(in: $1)["CFBundleExecutable"] ?? .string("App")
+            }
+            type.property("operatingSystemVersion") { _ in
+                Value.tuple(
+                    Tuple([.int(26), .int(0), .int(0)], labels: ["majorVersion", "minorVersion", "patchVersion"]))
+            }
+            type.dependentProperty("systemUptime: Double") { $1.elapsed }
             type.property("arguments: [String]") { _ in [String]() }
             type.property("isiOSAppOnMac: Bool; isMacCatalystApp: Bool; isLowPowerModeEnabled: Bool") { _ in false }
         }

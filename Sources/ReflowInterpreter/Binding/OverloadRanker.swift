@@ -133,10 +133,14 @@ struct OverloadRanker {
         if case .block = scope.kind, scope.genericClause.requirementCount > 0 {
             var solver = GenericSolver(for: function.body.signature.generics, in: resolver)
             for (parameter, range) in zip(function.parameters, ranges) {
-                guard let type = parameter.type, let argument = arguments[range].first, !argument.value.isLoose else {
+                guard let type = parameter.type.map(resolver.lookUp), let value = arguments[range].first?.value else {
                     continue
                 }
-                solver.unify(resolver.lookUp(type), with: resolver.type(of: argument.value))
+                if case .implicit(let chain) = value, let own = relations.declaredType(of: chain, in: type) {
+                    solver.unify(type, with: own)
+                } else if !value.isLoose {
+                    solver.unify(type, with: resolver.type(of: value))
+                }
             }
             let holds: Bool? = relations.meetsRequirements(
                 of: scope, GenericContext(selfType: selfType(), bindings: solver.bindings))

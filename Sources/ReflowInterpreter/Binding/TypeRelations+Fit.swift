@@ -80,8 +80,23 @@ extension TypeRelations {
         let exists: Bool =
             table.statics[name] != nil || table.nativeProperty(name, isStatic: true) != nil
             || table.nativeMethod(name, isStatic: true) != nil
+        if let own = declaredType(of: chain, in: type), type.isConcrete, own.hasSameHead(as: type),
+            !own.isSame(as: type)
+        {
+            return .never
+        }
         if exists { return type.isExistential ? .constrained : .converted }
         return table.type == nil && type.primitive == nil ? .doubtful : .never
+    }
+
+    /// The specialization that `.name` is declared as, in a generic type that has one such static property.
+    func declaredType(of chain: MemberChain, in type: RuntimeType) -> RuntimeType? {
+        guard case .declared(let owner) = type.base, !owner.declaration.inner.generics.isEmpty,
+            let name = chain.soleName,
+            let properties = resolver.memberTable(of: type).statics[name]?.properties, properties.count == 1,
+            let own = properties[0].declaration.type.map(resolver.lookUp), own.isConcrete
+        else { return nil }
+        return own
     }
 
     /// A literal can be other types than its default one.

@@ -131,6 +131,9 @@ extension Inference {
         case .closure(let code, let captures):
             for statement in captures { visit(statement) }
             result = visit(code, given: taken, expecting: expecting)
+            if taken.count == wantedParameters.count {
+                taken = zip(taken, wantedParameters).map { $0 ?? InferredType($1) }
+            }
             if parameters == nil { taken = code.parameters.map { InferredType($0.type.map(written)) } }
             if code.body.statements.count != 1, !code.hasReturn, expecting?.isSame(as: .void) == true {
                 result = InferredType(.void)

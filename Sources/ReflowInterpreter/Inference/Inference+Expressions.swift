@@ -38,7 +38,9 @@ extension Inference {
                 }
             }
             return InferredType(resolver.libraryType(.stringType), isLiteral: true)
-        case .local(let slot, _): return self[slot: slot]
+        case .local(let slot, _):
+            want(expecting, ofSlot: slot)
+            return self[slot: slot]
         case .superValue(let slot):
             return self[slot: slot]?.map {
                 if case .declared(let own) = $0 { resolver.superclass(of: own) } else { nil }

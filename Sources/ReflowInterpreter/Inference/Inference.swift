@@ -8,12 +8,16 @@ final class Inference {
         var slots: [InferredType?]
         var expectedResult: RuntimeType?
         var results: [InferredType?] = []
+        /// By slot, what the code wants of the locals that nothing has given a type.
+        var wanted: [Int: RuntimeType] = [:]
     }
 
     let resolver: Resolver
     var facts: [ObjectIdentifier: BodyTypes.Fact] = [:]
     /// Some expressions are gone through again once more is known, so the work is bounded by counting.
     var fuel: Int = 100_000
+    /// What the code that was last gone through wants of its parameters.
+    private(set) var wantedParameters: [RuntimeType?] = []
     private var activations: [Activation] = []
 
     init(in resolver: Resolver) { self.resolver = resolver }
@@ -67,8 +71,19 @@ final class Inference {
         activations.append(activation)
         let isBuilt: Bool = code.signature.builder != nil && !code.hasReturn
         visit(code.body, yieldsResult: !isBuilt)
-        let results: [InferredType?] = activations.removeLast().results
+        let (results, wanted) = (activations[activations.count - 1].results, activations.removeLast().wanted)
+        for capture in code.layout.captures where !activations.isEmpty {
+            want(wanted[capture.inner], ofSlot: capture.outer)
+        }
+        wantedParameters = code.layout.parameters.map { wanted[$0] }
         return InferredType(result) ?? (results.isEmpty ? nil : InferredType.joining(results))
+    }
+
+    /// In `{ bird in Row(bird: bird) }`, only its use tells the parameter's type.
+    func want(_ type: RuntimeType?, ofSlot slot: Int) {
+        guard case .declared = type, type?.isConcrete == true, type?.isExistential == false, self[slot: slot] == nil
+        else { return }
+        activations[activations.count - 1].wanted[slot] = type
     }
 
     /// An `if` or a `switch` as an expression.

@@ -40,6 +40,11 @@ final class Lowerer {
             let call = Expression(
                 .call(implicit(.initializer, at: position), arguments(list)), at: position)
             body = CodeBlock([Statement(.expression(call), at: position)])
+        case .element(let index, let name):
+            let tuple = Expression(.name(name, selfSlot: locals.layout.selfSlot), at: position)
+            body = CodeBlock([
+                Statement(.expression(Expression(.member(tuple, Symbol("\(index)")), at: position)), at: position)
+            ])
         }
         return finish(signature, body: body, isClosure: false, at: position)
     }

@@ -22,6 +22,7 @@ package struct Call {
     /// Those of the signature that the call was bound to.
     var parameters: [FunctionParameter] = []
     private var taken: UInt64 = 0
+    private var onlyPainted: UInt64 = 0
 
     /// The interpreter makes calls. A host makes one to read the arguments in a `MemberChain`.
     package init(_ name: Symbol, receiver: Value = .void, arguments: [Argument], in interpreter: Interpreter) {
@@ -66,6 +67,14 @@ package struct Call {
         take(index)
         return arguments[index].value
     }
+
+    /// Takes an argument that only colours a picture, so that no size, text or branch depends on it if it is unknown.
+    package mutating func paintedValue(_ label: Symbol? = nil) -> Value? {
+        if let index = index(of: label) { onlyPainted |= 1 << UInt64(index) }
+        return value(label)
+    }
+
+    func isOnlyPainted(_ index: Int) -> Bool { onlyPainted & (1 << UInt64(index)) != 0 }
 
     /// Takes the function with this label, or else the unlabelled trailing closure if that is still unused.
     ///

@@ -68,6 +68,15 @@ package struct Library: Sendable {
         }
     }
 
+    /// Defines an enum whose cases, separated by white space, are known only by name. They stay `.member` chains.
+    package mutating func defineCases(of name: Symbol, _ cases: String) {
+        define(name, conformances: ["Hashable"]) { type in
+            for word in cases.split(whereSeparator: \.isWhitespace).map({ Symbol(String($0)) }) {
+                type.staticProperty(word) { $0.interpreter.namedCase(word, of: name) }
+            }
+        }
+    }
+
     /// A second name for a type that is defined already. With `isDistinct`, Swift tells the two types apart, though
     /// their values are held alike.
     package mutating func alias(_ name: Symbol, for original: Symbol, isDistinct: Bool = false) {

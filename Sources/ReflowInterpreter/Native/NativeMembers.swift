@@ -1,6 +1,7 @@
 /// The members of a library type, as its definition declares them. See `NativeSignature` for how to write one.
 ///
-/// A static method `literal` makes the type from a literal that meets it. A wrapper has `wrappedValue` and
+/// A static method `literal` makes the type from a literal that meets it. One named `unknown` does so from an
+/// unknown value. A wrapper has `wrappedValue` and
 /// `projectedValue` properties.
 package struct NativeMembers: Sendable {
     /// Receives the new value. A mutating setter assigns to `call.receiver`.

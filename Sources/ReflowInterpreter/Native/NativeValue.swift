@@ -16,6 +16,8 @@ package protocol NativeValue: ValueConvertible, Sendable {
 
     /// The steps that one pass over it takes, for a value that can be large. Calls are charged by it.
     var bulk: Int { get }
+    /// What a `Mirror` shows of it; nil when that is not modelled.
+    var mirrored: [(label: String?, value: Value)]? { get }
     /// Whether nothing could tell the two apart. Without `Equatable`, only a box and itself are the same.
     func isSame(as other: any NativeValue) -> Bool
 
@@ -29,6 +31,7 @@ extension NativeValue {
     package var hashText: String { nativeDescription }
     package var asValue: Value { Value(self) }
     package var bulk: Int { 0 }
+    package var mirrored: [(label: String?, value: Value)]? { nil }
 
     package func isSame(as other: any NativeValue) -> Bool { false }
 

@@ -55,11 +55,13 @@ package final class DeclaredType: Sendable {
             }
             next += 1
         }
-        if declaration.attributes.contains("Model") {
-            for name in ["PersistentModel", "Identifiable", "Hashable"] as [Symbol] {
-                let owner = TypeIndex.Owner.library(name)
-                if !ancestors.contains(where: { $0.key == owner.key }) { ancestors.append(owner) }
-            }
+        let addedByMacros: [Symbol] =
+            declaration.attributes.contains("Model")
+            ? ["PersistentModel", "Identifiable", "Hashable"]
+            : declaration.attributes.contains("Observable") ? ["Observable"] : []
+        for owner in addedByMacros.map(TypeIndex.Owner.library)
+        where !ancestors.contains(where: { $0.key == owner.key }) {
+            ancestors.append(owner)
         }
         if ancestors.dropFirst().contains(where: \.isClass) {
             ancestors[1...] = (ancestors[1...].filter(\.isClass) + ancestors[1...].filter { !$0.isClass })[...]

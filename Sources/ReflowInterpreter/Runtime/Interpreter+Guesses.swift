@@ -45,15 +45,36 @@ extension Interpreter {
     }
 
     /// The result of a call that did not run. It counts at once if the call could have changed anything.
-    func skipping(_ result: Value, _ arguments: [Argument]) -> Value {
+    func skipping(_ result: Value, _ arguments: [Argument], isInitializer: Bool = false) -> Value {
         let couldChange: Bool = arguments.contains { argument in
             if case .function = argument.value.unwrapped { true } else { argument.isInout }
         }
         if couldChange { rely(on: result) }
         guard case .unknown(let unknown) = result, unknown.given.isEmpty, !arguments.isEmpty else { return result }
         return .unknown(
-            Unknown(name: unknown.name, position: unknown.position, cause: unknown.cause, given: arguments.map(\.value))
+            Unknown(
+                name: unknown.name, position: unknown.position, cause: unknown.cause, given: arguments.map(\.value),
+                labels: isInitializer ? arguments.map(\.label) : [])
         )
+    }
+
+    /// A property of an unknown type's instance is taken to be the initializer's argument of that name.
+    func member(_ name: Symbol, of made: Unknown) -> Value {
+        guard !made.labels.isEmpty else { return .unknown(made) }
+        guard let index = made.labels.firstIndex(of: name) else {
+            return .unknown(Unknown(name: made.name, position: made.position, cause: made.cause, given: made.given))
+        }
+        rely(on: .unknown(made))
+        return made.given[index].settled
+    }
+
+    /// The same, for `.init(…)` where an unknown type was wanted.
+    func argument(named name: Symbol, of chain: MemberChain) -> Value? {
+        guard let owner = chain.owner, chain.firstName == .initializer,
+            let argument = chain.firstArguments.first(where: { $0.label == name })
+        else { return nil }
+        warn("unknown name '\(owner.name)'", at: chain.position)
+        return argument.value.settled
     }
 
     package func relying(on value: Value) -> Value {

@@ -45,6 +45,11 @@ extension Interpreter {
         try interpolate([text] + values.map { _ in "" }, values.map { [Argument($0)] })
     }
 
+    /// A case of a type that `defineCases` has defined.
+    package func namedCase(_ name: Symbol, of type: Symbol) -> Value {
+        .implicit(MemberChain([.member(name)], at: .nowhere, owner: libraryType(type)))
+    }
+
     /// A cell that lasts as a global does.
     package func globalCell(named name: String, initial: Value = .null) -> Cell {
         let key: UInt64 = StableHash.of(name)

@@ -162,9 +162,12 @@ extension Indexer {
     private func elements(of binding: PatternBindingSyntax, isStatic: Bool, in scope: LexicalScope)
         -> [VariableDeclaration]
     {
-        guard let names = binding.pattern.as(TuplePatternSyntax.self),
-            let values = binding.initializer?.value.as(TupleExprSyntax.self)
-        else { return [] }
+        guard let names = binding.pattern.as(TuplePatternSyntax.self), let whole = binding.initializer?.value else {
+            return []
+        }
+        guard let values = whole.as(TupleExprSyntax.self) else {
+            return parts(names, of: whole, isStatic: isStatic, in: scope)
+        }
         return zip(names.elements, values.elements).map { (name: TuplePatternElementSyntax, value: LabeledExprSyntax) in
             var storage = VariableDeclaration.Storage()
             storage.initialValue = LazyCode(source(of: value.expression), in: scope, at: map.position(of: value))
@@ -172,6 +175,26 @@ extension Indexer {
             return VariableDeclaration(
                 Symbol(name.pattern.trimmedDescription), type: nil, storage, in: scope, at: map.position(of: name))
         }
+    }
+
+    /// The names of `let (a, b) = pair()`. The tuple is made once, in a variable of its own.
+    private func parts(_ names: TuplePatternSyntax, of value: ExprSyntax, isStatic: Bool, in scope: LexicalScope)
+        -> [VariableDeclaration]
+    {
+        let (tuple, position) = (Symbol(names.trimmedDescription), map.position(of: value))
+        var whole = VariableDeclaration.Storage()
+        whole.initialValue = LazyCode(source(of: value), in: scope, at: position)
+        (whole.isStatic, whole.isConstant) = (isStatic, true)
+        var variables = [VariableDeclaration(tuple, type: nil, whole, in: scope, at: position)]
+        for (index, element) in names.elements.enumerated() {
+            guard let name = element.pattern.as(IdentifierPatternSyntax.self)?.identifier else { continue }
+            var part = VariableDeclaration.Storage()
+            let code = LazyCode(.element(index, of: tuple), in: scope, at: position)
+            part.isStatic = isStatic
+            if isStatic || scope.typeScope == nil { part.initialValue = code } else { part.getter = code }
+            variables.append(VariableDeclaration(name.symbol, type: nil, part, in: scope, at: map.position(of: name)))
+        }
+        return variables
     }
 
     private func accessors(

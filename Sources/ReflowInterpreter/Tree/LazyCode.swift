@@ -12,6 +12,8 @@ final class LazyCode: Sendable {
         case expression(ExprSyntax)
         /// An attribute's arguments, as `.init(arguments)`.
         case arguments(LabeledExprListSyntax)
+        /// An element of the tuple that a variable holds.
+        case element(Int, of: Symbol)
     }
 
     let signature: FunctionSignature

@@ -57,7 +57,7 @@ extension Value {
         case (.unknown(let a), .unknown(let b)):
             return a === b
                 || (a.position == b.position && a.name == b.name && a.given.count == b.given.count
-                    && zip(a.given, b.given).allSatisfy { !$0.mayHoldViews || $0.isSame(as: $1) })
+                    && zip(a.given, b.given).allSatisfy { a.labels.isEmpty && !$0.mayHoldViews || $0.isSame(as: $1) })
         default: return false
         }
     }

@@ -66,6 +66,7 @@ struct ProjectDiagnosis {
             ])
         }
         report.data.append(("causes", .list(ranked)))
+        report.data.append(("blank", .list(outcomes.filter { !$0.hasContent }.map { .text($0.name) })))
     }
 
     /// Nil when it was interrupted.

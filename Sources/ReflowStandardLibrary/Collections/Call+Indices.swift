@@ -15,7 +15,7 @@ extension Call {
         case .record, .object, .enumCase:
             interpreter.declares("startIndex", on: receiver)
                 ? try interpreter.member("startIndex", of: receiver)?.asInt : 0
-        default: 0
+        default: receiver.native(SliceValue.self) == nil ? 0 : nil
         }
     }
 
@@ -41,7 +41,7 @@ extension Call {
     /// An index that is no integer moves by the collection's own `index(after:)` and `index(before:)`.
     func moving(_ index: Value, by distance: Int) throws -> Value {
         if index.asInt != nil { return try interpreter.apply(.add, index.settled, .number(distance, Double(distance))) }
-        var (receiver, index) = (receiver, index)
+        var (receiver, index) = (receiver.native(SliceValue.self)?.base ?? receiver, index)
         guard interpreter.declares("index", on: receiver) else { throw Mismatch() }
         for _ in 0..<distance.magnitude {
             var arguments: [Argument] = [Argument(index, label: distance > 0 ? "after" : "before")]
@@ -62,7 +62,16 @@ extension Call {
 
     /// Part of the receiver, which keeps its indices.
     func slice(_ all: ValueSequence, _ offsets: Range<Int>) throws -> Value {
-        let start: Int = (try firstIndex() ?? 0) &+ offsets.lowerBound
+        guard let first = try firstIndex() else {
+            try interpreter.allocate(offsets.count)
+            let start: Value = try index(at: offsets.lowerBound)
+            return try SliceValue(
+                base: receiver.native(SliceValue.self)?.base ?? receiver, start: start,
+                end: moving(start, by: offsets.count),
+                elements: Array(all[offsets])
+            ).asValue
+        }
+        let start: Int = first &+ offsets.lowerBound
         if case .range(let range) = receiver, !range.isClosed { return (start..<start + offsets.count).asValue }
         try interpreter.allocate(offsets.count)
         return .array(Array(all[offsets]), interpreter.form(elementType, sliceStart: start))

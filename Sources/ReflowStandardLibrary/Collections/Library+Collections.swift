@@ -11,6 +11,7 @@ extension Library {
             Self.addIndexing(to: &type)
             Self.addSubscripts(to: &type)
         }
+        define(SliceValue.typeName, conformances: ["BidirectionalCollection"], SliceValue.define)
     }
 
     private static func addExtent(to type: inout NativeMembers) {

@@ -38,6 +38,7 @@ struct MirrorValue: NativeValue {
         case .wrapped(let inner): return [("some", inner)]
         case .array, .dictionary, .set: return try (interpreter.values(of: subject) ?? []).map { (nil, $0) }
         case .native, .unknown:
+            if case .native(let box) = subject, let children = box.payload.mirrored { return children }
             interpreter.warn("a Mirror cannot see into \(interpreter.type(of: subject).name), so it has no children")
             return []
         default: return []
@@ -52,6 +53,18 @@ extension Library {
                 MirrorValue(subject: try $0.requiredValue("reflecting").settled).asValue
             }
             type.reading("displayStyle: Mirror.DisplayStyle?") { (mirror: MirrorValue) in mirror.displayStyle }
+            type.method("descendant(_ path: Any...) -> Any?") { call in
+                var value: Value = try call.this(MirrorValue.self).subject
+                for step in call.rest().map(\.value) {
+                    let children = try MirrorValue(subject: value).children(in: call.interpreter)
+                    try call.interpreter.charge(children.count)
+                    guard let index = step.asInt ?? children.firstIndex(where: { $0.label == step.asString }),
+                        children.indices.contains(index)
+                    else { return .null }
+                    value = children[index].value
+                }
+                return .wrapped(value)
+            }
             type.property("subjectType: Any.Type") {
                 .type($0.interpreter.type(of: try $0.this(MirrorValue.self).subject))
             }

@@ -28,7 +28,7 @@ extension Vocabulary {
                 let prompt: Value? = try call.title("prompt")
                 let value: BindingValue? = try call.binding("text") ?? call.binding("value")
                 let format: Value? = call.value("format") ?? call.value("formatter")
-                let wraps: Bool = try call.optional("axis") == Symbol("vertical")
+                let wraps: Bool = try call.optional("axis") == Axis.vertical
                 return { (scope: Scope) in
                     let field = ViewValue(scope.site) { (scope: Scope) in
                         var typed: String = try Self.string(in: value, format: format, scope.interpreter)

@@ -50,7 +50,7 @@ extension Vocabulary {
             """
             luminanceToAlpha compositingGroup drawingGroup geometryGroup
             projectionEffect visualEffect colorEffect layerEffect distortionEffect
-            glassEffectID glassEffectUnion glassEffectTransition glassBackgroundEffect backgroundStyle
+            glassEffectID glassEffectUnion glassEffectTransition glassBackgroundEffect
             backgroundExtensionEffect containerBackground textSelection
             textRenderer interpolation antialiased symbolRenderingMode symbolEffect symbolEffectsRemoved
             symbolColorRenderingMode flipsForRightToLeftLayoutDirection privacySensitive invalidatableContent

@@ -36,7 +36,7 @@ enum SystemEnvironment {
     ]
 
     private static let absent: Set<Symbol> = [
-        "undoManager", "refresh", "rename", "backgroundMaterial", "defaultMinListHeaderHeight",
+        "undoManager", "refresh", "rename", "backgroundMaterial", "backgroundStyle", "defaultMinListHeaderHeight",
     ]
 
     private static let members: [Symbol: Symbol] = [

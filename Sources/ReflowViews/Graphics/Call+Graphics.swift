@@ -4,7 +4,7 @@ import ReflowLayout
 extension Call {
     /// Takes any style.
     mutating func paint(_ label: Symbol? = nil) throws -> Paint? {
-        guard let style = value(label)?.unwrapped, !style.isNil else { return nil }
+        guard let style = paintedValue(label)?.unwrapped, !style.isNil else { return nil }
         return try interpreter.paint(of: style, as: "ShapeStyle", "Color")
     }
 

@@ -86,6 +86,9 @@ struct ColorValue: BuiltinView, Equatable {
         }
         // An asset catalog generates such names, and no colour can affect layout.
         guard name != "ShapeStyle" else { return }
+        defineReading(&type)
+        // Whichever colour it is, it lays out as any other.
+        type.staticMethod("unknown(_ value: Any)") { color(try $0.paint() ?? .clear) }
         type.unknownStaticMember { $0.arguments.isEmpty ? color(Paint(.asset($0.name.text, $0.position))) : nil }
     }
 
@@ -102,7 +105,8 @@ struct ColorValue: BuiltinView, Equatable {
             return Paint(.adaptive(light: paints[0], dark: paints[1]))
         }
         let isResource = call.has("resource")
-        guard let given = call.rest().first?.value.unwrapped else { return .clear }
+        guard let given = call.paintedValue(call.arguments.first?.label)?.unwrapped else { return .clear }
+        _ = call.rest()
         if let name = given.asString { return Paint(.asset(name, call.position)) }
         if isResource, case .implicit(let chain) = given { return Paint(.asset(chain.text, call.position)) }
         return try interpreter.paint(of: given, as: "UIColor")

@@ -201,8 +201,10 @@ struct ShapeValue: BuiltinView {
     }
 
     static func rounded(_ call: inout Call) throws -> ShapeOutline {
-        if let radius = try call.length("cornerRadius") ?? call.drawn("cornerSize", as: Size.self)?.width {
-            return .rectangle(cornerRadius: radius.isFinite ? max(0, radius) : 0)
+        if let radius = try call.length("cornerRadius", allowsInfinity: true)
+            ?? call.drawn("cornerSize", as: Size.self)?.width
+        {
+            return radius == .infinity ? .capsule : .rectangle(cornerRadius: radius.isFinite ? max(0, radius) : 0)
         }
         return .corners(try (call.drawn("cornerRadii") ?? CornerRadii(&call, suffix: "Radius")).radii)
     }

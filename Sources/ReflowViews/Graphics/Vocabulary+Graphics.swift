@@ -51,6 +51,10 @@ extension Vocabulary {
             guard let paint = try call.paint() else { return .none }
             return .environment { $0.style.foreground = paint.inheriting($0.style) }
         }
+        modifier("backgroundStyle(_ style: S)") { call in
+            let style = ColorValue(typeName: "AnyShapeStyle", paint: try call.paint() ?? .background)
+            return .setting("backgroundStyle", to: style.asValue.asOptional)
+        }
         modifier("tint(_ tint: S?); accentColor(_ accentColor: Color?)") { call in
             guard let paint = try call.paint() else { return .none }
             return .environment { $0.style.tint = paint.inheriting($0.style) }

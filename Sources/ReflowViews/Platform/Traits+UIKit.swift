@@ -10,6 +10,11 @@ extension Traits {
             traits.typeSize = category?.size ?? traits.typeSize
             return traits.asValue
         }
+        type.initializer("init(userInterfaceStyle: UIUserInterfaceStyle)") { call in
+            var traits: Traits = try call.interpreter.runtime.traits
+            traits.colorScheme = try call.required("userInterfaceStyle")
+            return traits.asValue
+        }
         type.property("preferredContentSizeCategory") {
             ContentSizeCategory(size: try $0.this(Traits.self).typeSize).asValue
         }

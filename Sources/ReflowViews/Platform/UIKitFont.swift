@@ -20,6 +20,7 @@ struct UIKitFont: NativeValue, Equatable {
             if let name = call.value("name") {
                 font.family = try name.asString.flatMap(call.interpreter.runtime.fontFamily)
                 font.isUnmeasured = font.family == nil
+                if font.family == nil { font.weight = FontDescription.Weight(suggestedBy: name.asString ?? "") }
             }
             return call.has("name")
                 ? UIKitFont(description: font).asValue.asOptional : UIKitFont(description: font).asValue

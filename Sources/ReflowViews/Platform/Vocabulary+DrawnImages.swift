@@ -28,6 +28,15 @@ extension Vocabulary {
             _ = runtime.imageContexts.popLast()
             return .void
         }
+        for name in ["NSAttributedString", "String", UIKitImage.typeName] as [Symbol] {
+            library.extend(name) { type in
+                type.method(
+                    "draw(in _: CGRect, withAttributes _: Any? = nil); draw(at _: CGPoint, withAttributes _: Any? = nil)"
+                ) { _ in .void }
+            }
+        }
+        // No text that reflow lays out takes its paragraph style from an attribute.
+        inertTypes("NSMutableParagraphStyle")
         library.extend(UIKitImage.typeName) { type in
             type.method(
                 """

@@ -48,6 +48,8 @@ extension Vocabulary {
                 ContentSizeCategory(size: try $0.interpreter.runtime.traits.typeSize).asValue
             }
             type.constant("openSettingsURLString", "app-settings:")
+            type.constant("openNotificationSettingsURLString", "app-settings:notifications")
+            type.property("alternateIconName: String?") { _ in .null }
             type.method(
                 """
                 open(_ _: URL, options _: [OpenExternalURLOptionsKey: Any] = [:],

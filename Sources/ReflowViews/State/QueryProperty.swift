@@ -20,7 +20,8 @@ struct QueryProperty: DynamicProperty {
         }
         let interpreter = scope.interpreter
         var request = request
-        request.model = interpreter.type(of: property)?.element?.model ?? request.model
+        let type = scope.expansion.input.declaredType.flatMap { interpreter.type(of: property, in: $0) }
+        request.model = type?.element?.model ?? interpreter.type(of: property)?.element?.model ?? request.model
         let found = try interpreter.at(property.position) { try store.fetch(request, in: interpreter) }
         held.value = .array(found, interpreter.form(request.model.map { .declared($0) }))
         return held.asValue

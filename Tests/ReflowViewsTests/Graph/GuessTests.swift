@@ -102,4 +102,42 @@ struct GuessTests {
         #expect(try fixture.size("all")[1] == 2_000_000)
         #expect(fixture.snapshot.warnings.map(\.kind) == [.limit])
     }
+
+    @Test func anUnknownColourLaysOutAsAColourAndCountsOnlyWhenItIsRead() throws {
+        let palette = "enum Brand { static var ink: Color { Tokens.ink } }"
+        let painted = try Fixture(
+            view: "Text(\"a\").foregroundStyle(Tokens.ink).background(Brand.ink); Brand.ink.opacity(0.5)",
+            declaring: palette)
+        #expect(!painted.snapshot.views.contains { $0.kind == "Placeholder" })
+        #expect(painted.snapshot.warnings.map(\.isReliedOn) == [false, false])
+        let compared = try Fixture(view: "Text(Brand.ink == .red ? \"a\" : \"b\")", declaring: palette)
+        #expect(compared.snapshot.warnings.filter(\.isReliedOn).map(\.message) == ["the colour Tokens is not known"])
+    }
+
+    @Test(arguments: ["let room = Room(name: \"Hall\")", "let room: Room = .init(name: \"Hall\")"])
+    func anUnknownTypeGivesBackItsArgumentsAsAGuess(declaration: String) throws {
+        let fixture = try Fixture(view: "Text(room.name)", declaring: declaration)
+        #expect(fixture.texts == ["Hall"])
+        #expect(fixture.snapshot.warnings.filter(\.isReliedOn).map(\.message) == ["unknown name 'Room'"])
+    }
+
+    @Test func anExtensionOfAnUnknownEnumAppliesToItsCases() throws {
+        let fixture = try Fixture(
+            view: "Text(rule.title)",
+            declaring: """
+                let rule: JoinRule = .open
+                extension JoinRule { var title: String { switch self { case .closed: "No"; case .open: "Yes" } } }
+                """)
+        #expect(fixture.texts == ["Yes"])
+    }
+
+    @Test func aMissingFontHasTheWeightOfItsName() throws {
+        let fixture = try Fixture(
+            view: """
+                Text("Wide words").font(.custom("Inter-SemiBold", size: 20)).id("named")
+                Text("Wide words").font(.system(size: 20, weight: .semibold)).id("system")
+                """)
+        #expect(try fixture.size("named") == fixture.size("system"))
+        #expect(fixture.warnings == ["the font Inter-SemiBold is measured as the system font"])
+    }
 }

@@ -83,4 +83,35 @@ struct PlatformTests {
         try fixture.change { $0.window.screen = Size(width: 600, height: 300) }
         #expect(fixture.texts == ["wide"] && fixture.warnings == [])
     }
+
+    @Test(arguments: [
+        (
+            #"Mirror(reflecting: Font.title.bold()).descendant("provider", "base", "style") as? Font.TextStyle == .title"#,
+            "true"
+        ),
+        (#"Mirror(reflecting: Font.system(size: 9)).descendant("provider", "base", "size") as! CGFloat"#, "9.0"),
+        (
+            "{ var r: CGFloat = 0, g = r, b = r, a = r; UIColor(Color(red: 1, green: 0.5, blue: 0)).getRed(&r, green: &g, blue: &b, alpha: &a); return [r, g, b, a] }()",
+            "[1.0, 0.5, 0.0, 1.0]"
+        ),
+        (
+            "{ var h: CGFloat = 0, s = h, b = h; UIColor(red: 0, green: 0.5, blue: 0.5, alpha: 1).getHue(&h, saturation: &s, brightness: &b, alpha: nil); return [h, s, b] }()",
+            "[0.5, 1.0, 0.5]"
+        ),
+        (#"try! AttributedString(markdown: "a **b** [c](d:e)").runs[\.link].map { $0.0 == nil }"#, "[true, false]"),
+        ("BlendMode.multiply == .multiply", "true"),
+    ])
+    func readsBackWhatSourceMade(expression: String, expected: String) throws {
+        let fixture = try Fixture(view: "Text(verbatim: \"\\(\(expression))\")")
+        #expect(fixture.texts == [expected])
+        #expect(fixture.warnings == [])
+    }
+
+    @Test func aStaticStateGivesAConstantBinding() throws {
+        let fixture = try Fixture(
+            view: "TextField(\"\", text: Samples.$name, axis: Samples.axis)",
+            declaring: "enum Samples { @State static var name = \"Ada\"; static let axis: Axis = .vertical }")
+        #expect(fixture.texts == ["Ada"])
+        #expect(fixture.warnings == [])
+    }
 }

@@ -94,4 +94,18 @@ struct QueryTests {
         #expect(try Fixture(view: filled, declaring: screen).texts == ["1"])
         #expect(try Fixture(view: "Screen()", declaring: screen).warnings.first?.contains("no modelContainer") == true)
     }
+
+    @Test func aQueryFetchesTheModelOfItsGenericView() throws {
+        let fixture = try Fixture(
+            view: "First { park in VStack { Row(park: park) } }.modelContainer(container)",
+            declaring: Self.models + """
+                struct Row: View { let park: Park; var body: some View { Text(park.name) } }
+                struct First<Model: PersistentModel, Content: View>: View {
+                    @Query private var models: [Model]
+                    let content: (Model) -> Content
+                    var body: some View { if let model = models.first { content(model) } }
+                }
+                """)
+        #expect(fixture.texts == ["North"])
+    }
 }

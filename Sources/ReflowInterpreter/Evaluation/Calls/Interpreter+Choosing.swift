@@ -83,6 +83,10 @@ extension Interpreter {
         for (pattern, index) in pairs {
             let value: Value = arguments[index].value
             guard !value.isUnknown else { continue }
+            if case .implicit(let chain) = value, let own = relations.declaredType(of: chain, in: pattern) {
+                solver.unify(pattern, with: own)
+                continue
+            }
             solver.unify(pattern, with: shownType(of: value), isDefault: value.isLoose)
         }
         let requirements: [Resolver.Requirement] = Swift.sequence(first: scope, next: \.parent).flatMap(

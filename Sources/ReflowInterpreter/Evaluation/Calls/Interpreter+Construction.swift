@@ -27,7 +27,7 @@ extension Interpreter {
         }
         if type.isDependent { return unknown(type.name, "cannot tell which type '\(type.name)' is here") }
         return type.base.isUnresolved
-            ? skipping(unknown(type.base.name), arguments) : mismatch(type.base.name, arguments)
+            ? skipping(unknown(type.base.name), arguments, isInitializer: true) : mismatch(type.base.name, arguments)
     }
 
     func constructIfPossible(

@@ -74,7 +74,8 @@ extension Interpreter {
         _ name: Symbol, on receiver: inout Value, _ arguments: inout [Argument], usesHooks: Bool = true
     ) throws -> Value? {
         switch receiver {
-        case .implicit(let chain): return .implicit(try extend(chain, by: .call(name, arguments)))
+        case .implicit(let chain) where chain.owner == nil || declaredMembers(name, of: receiver) == nil:
+            return .implicit(try extend(chain, by: .call(name, arguments)))
         case .type(let type) where name == .initializer: return try constructIfPossible(type, &arguments)
         default: break
         }

@@ -98,7 +98,8 @@ extension Interpreter {
 
     private func relyOnArguments(of call: Call) {
         if call.receiver.isUnknown { rely(on: call.receiver) }
-        for index in call.arguments.indices where call.parameters.isEmpty || call.isTaken(index) {
+        for index in call.arguments.indices
+        where (call.parameters.isEmpty || call.isTaken(index)) && !call.isOnlyPainted(index) {
             rely(on: call.arguments[index].value)
         }
     }

@@ -132,7 +132,16 @@ extension Interpreter {
         }
         if arguments[index].isDeferred { return try coerce(arguments[index].value, to: parameter.type) }
         guard parameter.isInout || arguments[index].isInout else {
-            return try adopt(arguments[index].value, as: parameter)
+            let value: Value = try adopt(arguments[index].value, as: parameter)
+            guard value.isImplicit, parameter.type?.text == "Element", receiver.native(GeneratedSequence.self) != nil
+            else { return value }
+            // A lazy sequence's elements have no type on record, so its first one tells.
+            var typed: Value = value
+            try iterate(receiver) {
+                typed = try coerce(value, like: $0)
+                return false
+            }
+            return typed
         }
         var value: Value = .void
         swap(&value, &arguments[index].value)

@@ -11,6 +11,7 @@ extension Interpreter {
     package func coerce(_ value: Value, to type: RuntimeType) throws -> Value {
         if let plain = Self.coerce(value, to: type.primitive) { return plain }
         switch (type, value) {
+        case (.native(let native), .unknown): return try convert(value, by: "unknown", of: native) ?? value
         case (_, .unknown), (_, .void), (.undetermined, _): return value
         case (.optional(let wrapped), .null(let known)):
             // An `Int?` that is nil is a value of `Int??`.
@@ -31,7 +32,7 @@ extension Interpreter {
             return try resolver.constraints(of: type).lazy.compactMap { try self.resolve(chain, as: $0) }.first ?? value
         case (.composition(let parts), .implicit(let chain)):
             return try parts.compactMap { try resolve(chain, as: $0) }.first ?? value
-        case (_, .implicit(let chain)): return try resolve(chain, as: type) ?? value
+        case (_, .implicit(let chain)): return try resolve(chain, as: type) ?? .implicit(adopting(chain, by: type))
         case (.function, .function(let function)):
             return .function(
                 Function(function.body, builder: function.builder, type: type, generics: function.generics))
@@ -235,11 +236,25 @@ extension Interpreter {
         case .array(let values, _) where type.name == .setType: return try makeSet(values.map(\.settled))
         default: break
         }
-        guard value.isLoose || value.isArray || value.asDouble != nil,
-            let adapt = type.boxedMembers.content.statics.methods["literal"]?.first
-        else { return value.settled }
+        guard value.isLoose || value.isArray || value.asDouble != nil else { return value.settled }
+        return try convert(value, by: "literal", of: type) ?? literal(value, asExtended: type) ?? value.settled
+    }
+
+    /// What one of a library type's static methods makes of the value, if it has that method.
+    private func convert(_ value: Value, by name: Symbol, of type: NativeType) throws -> Value? {
+        guard type.primitive == nil, let method = type.boxedMembers.content.statics.methods[name]?.first else {
+            return nil
+        }
         var receiver: Value = .type(.native(type))
         var arguments: [Argument] = [Argument(value)]
-        return try attempt(adapt, "literal", on: &receiver, &arguments) ?? value.settled
+        return try attempt(method, name, on: &receiver, &arguments)
+    }
+
+    /// A case or an initializer of a type whose own members are not known remembers that type.
+    private func adopting(_ chain: MemberChain, by type: RuntimeType) -> MemberChain {
+        guard chain.owner == nil, chain.steps.count == 1, let name = chain.firstName,
+            type.isUnresolved || memberTable(of: type).nativeProperty(name, isStatic: true) != nil
+        else { return chain }
+        return MemberChain(chain.steps, at: chain.position, owner: type)
     }
 }

@@ -66,4 +66,16 @@ extension Interpreter {
         }
         return try instantiate(type, [Argument(buffer, label: "stringInterpolation")])
     }
+
+    /// A string literal as a library type that source makes expressible by one, as apps do with `URL`.
+    func literal(_ value: Value, asExtended type: NativeType) throws -> Value? {
+        guard case .literal = value, type.primitive == nil, !type.isProtocol, program.index.extensions[type.name] != nil
+        else { return nil }
+        let forms: [FunctionDeclaration] = memberTable(of: .native(type)).statics[.initializer]?.functions ?? []
+        guard let initializer = forms.first(where: { $0.parameters.map(\.label) == ["stringLiteral"] }) else {
+            return nil
+        }
+        var arguments: [Argument] = [Argument(value.settled, label: "stringLiteral")]
+        return try construct(.native(type), by: initializer, &arguments)
+    }
 }

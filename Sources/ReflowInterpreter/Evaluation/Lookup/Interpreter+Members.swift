@@ -15,8 +15,9 @@ extension Interpreter {
 
     func memberIfPresent(_ name: Symbol, of receiver: Value) throws -> Value? {
         switch receiver {
-        case .implicit(let chain): return .implicit(try extend(chain, by: .member(name)))
-        case .unknown: return receiver
+        case .implicit(let chain) where chain.owner == nil || declaredMembers(name, of: receiver) == nil:
+            return try argument(named: name, of: chain) ?? .implicit(try extend(chain, by: .member(name)))
+        case .unknown(let unknown): return member(name, of: unknown)
         case .tuple(let tuple): if let index = tuple.index(of: name) { return tuple.elements[index] }
         default: break
         }
@@ -129,6 +130,7 @@ extension Interpreter {
         if let other = resolver.namesake(of: type), let value = try memberIfPresent(name, of: .type(other)) {
             return value
         }
+        if name.text.hasPrefix("_"), let nested = nestedType(name, in: type) { return .type(nested) }
         var receiver: Value = .type(type)
         var arguments: [Argument] = []
         return try askHooks(of: table, isStatic: true, name, on: &receiver, &arguments)

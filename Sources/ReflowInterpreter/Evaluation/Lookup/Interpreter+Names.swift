@@ -75,7 +75,9 @@ extension Interpreter {
         }
         if program.index.extensions[name] != nil { return try construct(.unresolved(name.text), &arguments) }
         let isDeclared: Bool = globals(named: name, from: scope) != nil || declaredMembers(name, of: receiver) != nil
-        return isDeclared ? mismatch(name.text, arguments) : skipping(unknown(name.text), arguments)
+        return isDeclared
+            ? mismatch(name.text, arguments)
+            : skipping(unknown(name.text), arguments, isInitializer: name.isCapitalized)
     }
 
     /// The innermost type around a scope that has a static member of this name.

@@ -43,11 +43,11 @@ extension Interpreter {
         return try coerce(try index(receiver, entryArguments(declaration)), to: declaration.type)
     }
 
-    /// The wrapper of a static property: source's own, or `TaskLocal`. The cell then holds the wrapper.
+    /// The wrapper of a static property: source's own, or one that works outside a view. The cell then holds the wrapper.
     func wrapper(of declaration: VariableDeclaration) -> RuntimeType? {
         guard let written = declaration.storage.wrapper else { return nil }
         let found: RuntimeType = resolver.lookUp(written.type).base
-        if case .native(let type) = found, type.name == "TaskLocal" { return found }
+        if case .native(let type) = found, ["TaskLocal", "State", "AppStorage"].contains(type.name) { return found }
         guard case .declared(let type) = found else { return nil }
         return type.attributes.contains("propertyWrapper") ? .declared(type) : nil
     }

@@ -191,7 +191,9 @@ extension Interpreter {
                 }
                 return false
             }
-            if declaration.storage.isLazy, field(index, of: owner).isVoid {
+            if declaration.storage.isLazy || declaration.wrapper != nil && !(steps.isEmpty && change.isAssignment),
+                field(index, of: owner).isVoid
+            {
                 _ = try access([], field: index, of: &owner, type: nil, .assign(try read(property, of: owner)))
             }
             if declaration.storage.isWeak, steps.isEmpty, case .assign(let new) = change {

@@ -34,7 +34,7 @@ extension Program {
             case .body(let items): [Syntax(items)]
             case .items(let items), .script(let items): items.map(Syntax.init)
             case .expression(let node): [Syntax(node)]
-            case .arguments, .unparsed: []
+            case .arguments, .unparsed, .element: []
             }
         return parsedFiles[map.index].contents.doubts + nodes.flatMap { map.doubts(in: $0, isDeep: true) }
     }

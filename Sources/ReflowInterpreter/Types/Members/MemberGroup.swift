@@ -34,7 +34,11 @@ final class MemberGroup: Sendable {
                 groups[function.name] = MemberGroup(
                     old?.properties ?? [], (old?.functions ?? []) + [function], old?.enumCase)
             }
-            for enumCase in isStatic ? members.cases : [] { groups[enumCase.name] = MemberGroup([], [], enumCase) }
+            // A case with a payload may share its name with a static property or method.
+            for enumCase in isStatic ? members.cases : [] {
+                let old: MemberGroup? = groups[enumCase.name]
+                groups[enumCase.name] = MemberGroup(old?.properties ?? [], old?.functions ?? [], enumCase)
+            }
         }
 
         mutating func add(_ property: Property, named name: Symbol) {

@@ -6,6 +6,7 @@ extension Resolver {
         case .object(let instance): memberTable(of: instance.type)
         case .enumCase(let value): memberTable(of: value.type)
         case .native(let box): memberTable(named: box.typeName)
+        case .implicit(let chain): chain.owner.map(memberTable) ?? memberTable(named: .anyType)
         default: memberTable(named: Self.libraryName(of: value))
         }
     }

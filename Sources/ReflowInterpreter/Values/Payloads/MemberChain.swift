@@ -12,7 +12,11 @@ package final class MemberChain: Sendable {
     package let steps: [Step]
     package let position: SourcePosition
 
-    package init(_ steps: [Step], at position: SourcePosition) {
+    /// The type that it has met, when reflow does not know that type's members. Source's extensions still apply.
+    package let owner: RuntimeType?
+
+    package init(_ steps: [Step], at position: SourcePosition, owner: RuntimeType? = nil) {
+        self.owner = owner
         self.steps = steps
         self.position = position
     }

@@ -8,8 +8,13 @@ package final class Unknown: Sendable {
     let cause: SourceWarning?
     /// The arguments of the call that made it, among which a wrapper has its content.
     package let given: [Value]
+    /// Their labels, while the value is still what an initializer made of them.
+    let labels: [Symbol?]
 
-    package init(name: String, position: SourcePosition, cause: SourceWarning? = nil, given: [Value] = []) {
+    package init(
+        name: String, position: SourcePosition, cause: SourceWarning? = nil, given: [Value] = [], labels: [Symbol?] = []
+    ) {
+        self.labels = labels
         self.given = given
         self.cause = cause
         self.name = name

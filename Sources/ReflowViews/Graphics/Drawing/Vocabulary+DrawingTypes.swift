@@ -38,6 +38,15 @@ extension Vocabulary {
             type.field("dash", \StrokeOptions.dash)
             type.field("dashPhase", \StrokeOptions.dashPhase)
         }
+        library.defineCases(
+            of: "BlendMode",
+            """
+            normal multiply screen overlay darken lighten colorDodge colorBurn softLight hardLight difference exclusion
+            hue saturation color luminosity sourceAtop destinationOver destinationOut plusDarker plusLighter
+            """)
+        library.defineCases(of: "RoundedCornerStyle", "circular continuous")
+        library.defineCases(of: "CGLineCap", "butt round square")
+        library.defineCases(of: "CGLineJoin", "miter round bevel")
         library.define(FillRule.typeName) { type in
             type.initializer("init(eoFill: Bool = false, antialiased _: Bool = true)") {
                 FillRule(isEvenOdd: try $0.drawn("eoFill") ?? false).asValue

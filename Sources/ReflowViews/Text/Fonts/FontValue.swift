@@ -27,6 +27,20 @@ struct FontValue: NativeValue, Equatable {
     /// The name of a custom font that the project has no file for.
     var missingName: String? { if case .custom(let name, nil, _, _) = base { name } else { nil } }
 
+    /// Design systems read a font's text style or size back through SwiftUI's providers, whose fields these are.
+    var mirrored: [(label: String?, value: Value)]? {
+        let fields: KeyValuePairs<Symbol, Value>
+        switch base {
+        case .style(let style): fields = ["style": style.asValue]
+        case .size(let size): fields = ["size": .double(size)]
+        case .custom(let name, _, let size, let style):
+            fields = ["name": .string(name), "size": .double(size), "textStyle": .optional(style?.asValue)]
+        case .resolved: return nil
+        }
+        let provider = Value.tuple(Tuple(fields.map(\.value), labels: fields.map(\.key)))
+        return [("provider", .tuple(Tuple([provider], labels: ["base"])))]
+    }
+
     func description(for traits: Traits) -> FontDescription {
         var font: FontDescription
         switch base {
@@ -34,11 +48,12 @@ struct FontValue: NativeValue, Equatable {
             font = FontDescription(style, typeSize: traits.typeSize, platform: traits.platform, script: traits.script)
         case .size(let size): font = FontDescription(size: size)
         case .resolved(let resolved): font = resolved
-        case .custom(_, let family, let size, let style):
+        case .custom(let name, let family, let size, let style):
             let factor: Double = style?.scaleFactor(at: traits.typeSize, on: traits.platform) ?? 1
             font = FontDescription(size: factor == 1 ? size : (size * factor).rounded())
             font.family = family
             font.isUnmeasured = family == nil
+            if family == nil { font.weight = FontDescription.Weight(suggestedBy: name) }
         }
         if factor != 1 { font = font.scaled(by: min(factor, 100_000 / max(1, font.size))) }
         font.leading = font.leading.map { $0 + extraLeading }
@@ -120,4 +135,17 @@ struct FontValue: NativeValue, Equatable {
 extension Call {
     /// Takes a font size, within what can be laid out.
     mutating func fontSize(_ label: Symbol?) throws -> Double { min(max(0, try length(label) ?? 17), 100_000) }
+}
+
+extension FontDescription.Weight {
+    /// The weight that a face's name ends in, as in `Inter-SemiBold`.
+    init(suggestedBy faceName: String) {
+        let endings: KeyValuePairs<String, Self> = [
+            "ultralight": .ultraLight, "extralight": .ultraLight, "thin": .thin, "light": .light, "medium": .medium,
+            "semibold": .semibold, "demibold": .semibold, "extrabold": .heavy, "bold": .bold, "heavy": .heavy,
+            "black": .black,
+        ]
+        let name: String = faceName.lowercased()
+        self = endings.first { name.hasSuffix($0.key) || name.hasSuffix($0.key + "italic") }?.value ?? .regular
+    }
 }
