@@ -38,6 +38,12 @@ func exclusivity(in module: String) -> [SwiftSetting] {
     return [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 }
 
+/// Optimizing takes most of the first build. These modules mostly declare things and pass calls on, and gain little by it.
+func optimization(of module: String) -> [SwiftSetting] {
+    let plain: [String] = ["ReflowFoundation", "ReflowConcurrency", "ReflowSwiftData", "ReflowShell"]
+    return plain.contains(module) ? [.unsafeFlags(["-Onone"], .when(configuration: .release))] : []
+}
+
 /// Every target that imports SwiftSyntax, even indirectly, has to find it.
 let withSyntax: [SwiftSetting] = strict + (syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? [])
 
@@ -83,7 +89,7 @@ let pageFiles: [Resource] = [
 func module(_ name: String, on dependencies: [Target.Dependency] = [], resources: [Resource]? = nil) -> Target {
     .target(
         name: name, dependencies: dependencies, resources: resources,
-        swiftSettings: withSyntax + startingFast + exclusivity(in: name))
+        swiftSettings: withSyntax + startingFast + exclusivity(in: name) + optimization(of: name))
 }
 
 func tests(_ name: String, of dependencies: [Target.Dependency], exclude: [String] = []) -> Target {

@@ -4,5 +4,5 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
 "$root/Scripts/set-up.sh"
-swift build --package-path "$root" -c release --product reflow </dev/null >&2
+swift build --package-path "$root" -c release -debug-info-format none --product reflow </dev/null >&2
 echo "$root/.build/release/reflow"
