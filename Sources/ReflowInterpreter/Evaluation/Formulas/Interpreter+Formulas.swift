@@ -13,23 +13,16 @@ extension Interpreter {
         guard let index = target.index else {
             return write(result, to: &frame.slots[target.slot], by: store, of: formula)
         }
-        guard let offset = compute(index, of: formula, frame.slots).offset else { return false }
-        var owner: Value = .void
-        swap(&owner, &frame.slots[target.slot])
-        switch consume owner {
-        case .array(var elements, let form):
-            let address: Int = elements.storageAddress
-            let isDone =
-                form?.sliceStart == nil && elements.indices.contains(offset)
-                && write(result, to: &elements[offset], by: store, of: formula)
-            let copied: Int = elements.storageAddress == address ? 0 : elements.count
-            frame.slots[target.slot] = .array(elements, form)
-            if copied > 0 { try allocate(copied) }
-            return isDone
-        case let other:
-            frame.slots[target.slot] = other
-            return false
-        }
+        guard let offset = compute(index, of: formula, frame.slots).offset,
+            case .array(var elements, let form) = frame.slots[target.slot],
+            form?.sliceStart == nil, elements.indices.contains(offset)
+        else { return false }
+        frame.slots[target.slot] = .void
+        defer { frame.slots[target.slot] = .array(elements, form) }
+        let address: Int = elements.storageAddress
+        let isDone = write(result, to: &elements[offset], by: store, of: formula)
+        if elements.storageAddress != address { try allocate(elements.count) }
+        return isDone
     }
 
     /// Leaves, which most nodes are, need no call.
