@@ -93,10 +93,12 @@ package final class Program: Sendable {
     package func declares(_ name: String) -> Bool { globals[Symbol(name)] != nil || type(named: name) != nil }
 
     /// Parses the members that loading skipped, and tells which blocks of them had to be left out.
-    package func omissions() -> [SourceWarning] {
-        let blocks: [LazyMembers] = parsedFiles.flatMap {
-            $0.contents.types.map(\.lazyMembers) + $0.contents.extensions.map(\.lazyMembers)
-        }
+    package func omissions(in types: [DeclaredType]? = nil) -> [SourceWarning] {
+        let blocks: [LazyMembers] =
+            types?.map(\.declaration.lazyMembers)
+            ?? parsedFiles.flatMap {
+                $0.contents.types.map(\.lazyMembers) + $0.contents.extensions.map(\.lazyMembers)
+            }
         return LargeStack.mapConcurrently(blocks) { $0.members.omission }.compactMap { $0 }
     }
 

@@ -76,7 +76,7 @@ extension Commands {
         } else {
             report.say("With a word that narrows the list, each view of a PreviewProvider is listed too.")
         }
-        if !session.project.isLarge { report.warnings += session.project.checkMembers() }
+        report.warnings += session.project.checkMembers(quickly: true)
         report.detail = .views(roots, current: session.root)
         if roots.isEmpty {
             report.say(word.isEmpty ? "The source declares no view." : "No view's name or file holds that.")

@@ -98,12 +98,13 @@ package final class Project: Sendable {
         return project
     }
 
-    /// Whether `checkMembers` would keep a person waiting.
-    package var isLarge: Bool { program.files.reduce(0) { $0 + $1.text.utf8.count } > 2 << 20 }
-
-    /// The syntax errors among the members that a large project parses only when they are needed. It parses them all.
-    package func checkMembers() -> [Warning] {
-        program.omissions().map { Warning(.skippedFile, $0.message, at: location(of: $0.position), advice: "fix it") }
+    /// The syntax errors among the members that a large project parses only when they are needed. It parses them all,
+    /// unless it has to be quick and there are megabytes of them: then it parses those of the views.
+    package func checkMembers(quickly: Bool = false) -> [Warning] {
+        let isTooMuch = quickly && program.files.reduce(0) { $0 + $1.text.utf8.count } > 2 << 20
+        return program.omissions(in: isTooMuch ? program.types.filter { $0.conforms(to: "View") } : nil).map {
+            Warning(.skippedFile, $0.message, at: location(of: $0.position), advice: "fix it")
+        }
     }
 
     /// The module that a file is in; nil when no manifest says what its bundle holds.
