@@ -49,3 +49,9 @@ extension NativeValue {
 extension NativeValue where Self: Equatable {
     package func isSame(as other: any NativeValue) -> Bool { self == other as? Self }
 }
+
+/// A host value that patterns match as an enum case with a payload: `case .success(let image)`.
+package protocol NativeCase: NativeValue {
+    var caseName: Symbol { get }
+    var payload: [Value] { get }
+}

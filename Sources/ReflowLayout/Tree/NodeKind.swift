@@ -67,3 +67,9 @@ package enum NodeKind: Equatable, Sendable {
     /// Makes these edges ask for the default gap, whatever text lies inside.
     case plainSpacing(Edges)
 }
+
+/// Whether a view with an aspect ratio fits inside its proposal or covers it.
+package enum ContentMode: Hashable, Sendable {
+    case fit
+    case fill
+}

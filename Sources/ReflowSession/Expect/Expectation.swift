@@ -25,11 +25,11 @@ struct Expectation: Sendable {
         let arranges: (Int) -> Bool = { Form(shown.arrangement(of: $0)) != nil && !shown.views[$0].isImplicit }
         let isChosen: (Int) -> Bool = { index in
             guard arranges(index), let parent = shown.views[index].parent else { return false }
-            return shown.views[parent].kind == "ViewThatFits"
+            return shown.views[parent].builtIn == .viewThatFits
                 || shown.views[parent].body?.conditions.contains(where: \.isWhole) == true
         }
         let index: Int = try claim.container(
-            "stack", tests: [{ arranges($0) && shown.views[$0].kind == "AnyLayout" }, isChosen, arranges])
+            "stack", tests: [{ arranges($0) && shown.views[$0].builtIn == .anyLayout }, isChosen, arranges])
         let form: Form? = Form(shown.arrangement(of: index))
         let wording: String = form?.tracks == nil ? "a " + (form?.wording ?? "") : "a grid of " + (form?.wording ?? "")
         return (form?.axis == wanted, "\(claim.name(of: index)) is \(form == .layers ? "a ZStack" : wording)")

@@ -126,7 +126,9 @@ struct Candidates {
         let stacks = outward.prefix { shown.views[$0].role != .chrome }.filter { index in
             (shown.arrangement(of: index) == .stack(.vertical) || (index == symptom.index && symptom.windowAxis != nil))
                 && (symptom.windowAxis != nil || shown.frame(of: index).height >= Self.leastScrollerHeight)
-                && !inward(index).contains { shown.views[$0].role == .scroller && shown.views[$0].kind != "ScrollView" }
+                && !inward(index).contains {
+                    shown.views[$0].role == .scroller && shown.views[$0].builtIn != .scrollView
+                }
         }
         return edits(for: Array(stacks.reversed().prefix(3))) { $0.source.scrollViews(around: $0.chain) }
     }

@@ -59,7 +59,7 @@ extension Session {
             }
             let switches: [String] = state.stage.variables
                 .filter { $0.typeName == "Bool" && !$0.name.lowercased().includes("load") }.map(\.name)
-            return shown.views.contains { $0.kind == "ProgressView" }
+            return shown.views.contains { $0.builtIn == .progressView }
                 || !shown.snapshot.stateNames(filledBy: work).allSatisfy(switches.contains)
         }
     }

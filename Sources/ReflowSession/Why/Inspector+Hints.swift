@@ -17,7 +17,7 @@ extension Inspector {
     }
 
     private func sheetHint(_ index: Int) -> Markup? {
-        let isSheet: (Int) -> Bool = { shown.views[$0].role == .chrome && shown.views[$0].kind == "Sheet" }
+        let isSheet: (Int) -> Bool = { shown.views[$0].role == .chrome && shown.views[$0].builtIn == .sheet }
         guard let sheet = shown.ancestors(of: index).first(where: isSheet) else { return nil }
         let card = shown.innerFrame(of: sheet)
         guard shown.frame(of: index).minY >= card.maxY else { return nil }

@@ -15,3 +15,11 @@ package protocol LineSource: AnyObject {
 extension LineSource {
     package var failure: FileError? { nil }
 }
+
+/// What came of asking for a line.
+package enum LineInput: Equatable {
+    case line(String)
+    /// Ctrl-C: whatever was begun is dropped.
+    case cancelled
+    case end
+}

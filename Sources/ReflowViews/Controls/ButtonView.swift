@@ -9,22 +9,22 @@ struct ButtonView: Sendable {
 
     func elements(in scope: Scope) throws -> [Element] {
         let element: Element =
-            try scope.styledControl("buttonStyle", members) ?? standard(scope.style("buttonStyle"), in: scope)
+            try scope.styledControl("buttonStyle", members) ?? standard(scope.builtInStyle("buttonStyle"), in: scope)
         return [scope.choosable(element, action)]
     }
 
     /// The button in a built-in style, without its action.
-    func standard(_ style: Symbol?, in scope: Scope) throws -> Element {
+    func standard(_ style: BuiltInStyle?, in scope: Scope) throws -> Element {
         let row: NodeKind = .stack(Stack(.horizontal))
         let isEnabled = scope.environment.style.isEnabled
         let isDestructive = Symbol.convert(role.unwrapped, in: scope.interpreter) == "destructive"
         let tint: Paint = !isEnabled ? .tertiaryLabel : isDestructive ? .red : scope.environment.style.tint
-        guard let style, ["bordered", "borderedProminent", "glass", "glassProminent"].contains(style) else {
-            let keepsColor: Bool = style == "plain" || scope.environment.style.foreground != .label
+        guard let style, [.bordered, .borderedProminent, .glass, .glassProminent].contains(style) else {
+            let keepsColor: Bool = style == .plain || scope.environment.style.foreground != .label
             let content: Element? = try (keepsColor ? scope : scope.painted(tint)).label(label, 0, in: row)
             return scope.control(content ?? .empty, plainEdges: [])
         }
-        let isProminent: Bool = style.text.hasSuffix("Prominent") && isEnabled
+        let isProminent: Bool = [.borderedProminent, .glassProminent].contains(style) && isEnabled
         var inner: Scope = scope.painted(isProminent ? .white : tint)
         var padding = Size(width: 12, height: 7)
         switch scope.style("controlSize") {

@@ -3,11 +3,6 @@ import ReflowLayout
 
 /// A `Label`.
 struct LabelView: Sendable {
-    /// The style of a `ContentUnavailableView`: a very large icon above the title.
-    static let unavailableStyle: Symbol = "large icon above title"
-    /// The style of a tab: a large icon above the title.
-    static let stackedStyle: Symbol = "icon above title"
-
     var title: Value?
     var icon: Value?
 
@@ -16,22 +11,22 @@ struct LabelView: Sendable {
         if let styled = try scope.declaredStyle("labelStyle", members) {
             return [scope.view(.control, nil, [styled], text: styled.label)]
         }
-        let style: Symbol? = scope.style("labelStyle")
-        if style == Self.stackedStyle {
+        let style: BuiltInStyle? = scope.builtInStyle("labelStyle")
+        if style == .iconAboveTitle {
             let size = scope.environment.font.size
             return [try stacked(iconSize: size * 2, gap: size / 2, in: scope)]
         }
-        if style == Self.unavailableStyle {
+        if style == .largeIconAboveTitle {
             return [
                 try stacked(iconSize: 46 * TextStyle.title2.scaleFactor(at: scope.traits.typeSize), gap: 16, in: scope)
             ]
         }
-        let isInRow: Bool = scope.isInList && (style == nil || style == "automatic")
+        let isInRow: Bool = scope.isInList && (style == nil || style == .automatic)
         let iconScope: Scope =
             isInRow ? scope.painted(scope.environment.style.tint).with { $0.style.imageScale = .large } : scope
         let words: Element? = try scope.label(title, 0)
-        let image: Element? = style == "titleOnly" ? nil : try iconScope.label(icon, 1, in: .stack(Stack(.horizontal)))
-        guard var image, let shown = words, style != "iconOnly" else {
+        let image: Element? = style == .titleOnly ? nil : try iconScope.label(icon, 1, in: .stack(Stack(.horizontal)))
+        guard var image, let shown = words, style != .iconOnly else {
             return [scope.view(.control, nil, [image ?? words ?? .empty], text: words?.label)]
         }
         let reserved: Double? = scope.environment["labelReservedIconWidth"]?.asDouble

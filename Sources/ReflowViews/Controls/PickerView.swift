@@ -9,11 +9,11 @@ struct PickerView: Sendable {
     let currentValueLabel: Value?
 
     func elements(in scope: Scope) throws -> [Element] {
-        switch scope.style("pickerStyle") {
-        case "segmented", "palette": [try segmented(in: scope)]
-        case _ where scope.environment[Presentation.menuKey] != nil, "inline" where scope.isInList, "radioGroup":
+        switch scope.builtInStyle("pickerStyle") {
+        case .segmented, .palette: [try segmented(in: scope)]
+        case _ where scope.environment[Presentation.menuKey] != nil, .inline where scope.isInList, .radioGroup:
             try rows(in: scope)
-        case "wheel", "inline": [try opening(wheel(in: scope), in: scope)]
+        case .wheel, .inline: [try opening(wheel(in: scope), in: scope)]
         default: [try opening(menu(in: scope), in: scope)]
         }
     }
@@ -60,7 +60,7 @@ struct PickerView: Sendable {
         let value: Element? = try inner.label(currentValueLabel, 4) ?? index.map { all[$0] } ?? all.first
         let title: (element: Element?, text: String?) = try scope.title(label)
         let shown: Element =
-            scope.style("pickerStyle") == "navigationLink"
+            scope.builtInStyle("pickerStyle") == .navigationLink
             ? .row([value, scope.chevron(2)], spacing: 11)
             : .row(
                 [value, scope.chevron(2, "chevron.up.chevron.down", paint: paint, size: Size(width: 12, height: 14))],
@@ -75,7 +75,7 @@ struct PickerView: Sendable {
 
     private func segmented(in scope: Scope) throws -> Element {
         let inner: Scope = scope.oneLine(size: 13, weight: .medium).with {
-            ($0[ListLayout.rowKey], $0["labelStyle"]) = (nil, Symbol("titleOnly").asValue)
+            ($0[ListLayout.rowKey], $0["labelStyle"]) = (nil, BuiltInStyle.titleOnly.asValue)
         }
         let all: [Element] = try options(in: inner)
         // Given no width, every segment is as wide as the longest title needs.

@@ -5,8 +5,11 @@ extension Vocabulary {
     mutating func declareButtons() {
         styles(
             "buttonStyle", "ButtonStyle", "PrimitiveButtonStyle",
-            builtIn: "plain borderless bordered borderedProminent glass glassProminent link accessoryBar card")
-        styles("menuStyle", "MenuStyle", builtIn: "button borderlessButton")
+            builtIn: [
+                .plain, .borderless, .bordered, .borderedProminent, .glass, .glassProminent, .link, .accessoryBar,
+                .card,
+            ])
+        styles("menuStyle", "MenuStyle", builtIn: [.button, .borderlessButton])
         modifier(
             """
             controlSize(_ controlSize: ControlSize)

@@ -3,11 +3,13 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareIndicators() {
-        styles("progressViewStyle", "ProgressViewStyle", builtIn: "linear circular")
+        styles("progressViewStyle", "ProgressViewStyle", builtIn: [.linear, .circular])
         styles(
             "gaugeStyle", "GaugeStyle",
-            builtIn:
-                "linearCapacity accessoryLinear accessoryLinearCapacity accessoryCircular accessoryCircularCapacity circular linear"
+            builtIn: [
+                .linearCapacity, .accessoryLinear, .accessoryLinearCapacity, .accessoryCircular,
+                .accessoryCircularCapacity, .circular, .linear,
+            ]
         )
 
         view(
@@ -62,8 +64,8 @@ extension Vocabulary {
     }
 
     private static func progress(_ members: [Symbol: Value], in scope: Scope) throws -> Element {
-        let style: Symbol? = scope.style("progressViewStyle")
-        let isLinear: Bool = style == "linear" || style != "circular" && members["fractionCompleted"]?.isNil == false
+        let style: BuiltInStyle? = scope.builtInStyle("progressViewStyle")
+        let isLinear: Bool = style == .linear || style != .circular && members["fractionCompleted"]?.isNil == false
         let title: Element? = try (isLinear ? scope : scope.painted(.secondaryLabel)).title(members["label"]).element
         let current: Element? = try scope.defaulting(to: .caption).painted(.secondaryLabel).label(
             members["currentValueLabel"], 2)
@@ -82,8 +84,8 @@ extension Vocabulary {
     private static func gauge(_ members: [Symbol: Value], in scope: Scope) throws -> Element {
         let title: (element: Element?, text: String?) = try scope.title(members["label"])
         let current: Element? = try scope.label(members["currentValueLabel"], 2)
-        let dials: [Symbol?] = ["circular", "accessoryCircular", "accessoryCircularCapacity"]
-        if dials.contains(scope.style("gaugeStyle")) {
+        let dials: [BuiltInStyle?] = [.circular, .accessoryCircular, .accessoryCircularCapacity]
+        if dials.contains(scope.builtInStyle("gaugeStyle")) {
             let dial: Element = scope.piece(
                 "Dial", 1, width: 58, height: 58, .ellipse, as: .dial(share: members["value"]?.asDouble ?? 0))
             return scope.control(

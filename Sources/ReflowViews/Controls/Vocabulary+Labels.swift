@@ -4,8 +4,8 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareLabels() {
-        styles("labelStyle", "LabelStyle", builtIn: "iconOnly titleOnly titleAndIcon")
-        styles("labeledContentStyle", "LabeledContentStyle", builtIn: "")
+        styles("labelStyle", "LabelStyle", builtIn: [.iconOnly, .titleOnly, .titleAndIcon])
+        styles("labeledContentStyle", "LabeledContentStyle", builtIn: [])
         modifier("labelsHidden()") { _ in .setting("labelsHidden", to: .bool(true)) }
         modifier("labelIconToTitleSpacing(_ value: CGFloat); labelReservedIconWidth(_ value: CGFloat)") { call in
             try call.length().map { .setting(call.name, to: .double($0)) } ?? .none

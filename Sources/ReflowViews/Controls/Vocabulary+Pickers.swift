@@ -2,8 +2,10 @@ import ReflowInterpreter
 
 extension Vocabulary {
     mutating func declarePickers() {
-        styles("pickerStyle", "PickerStyle", builtIn: "menu segmented wheel inline navigationLink palette radioGroup")
-        styles("datePickerStyle", "DatePickerStyle", builtIn: "compact wheel graphical field stepperField")
+        styles(
+            "pickerStyle", "PickerStyle",
+            builtIn: [.menu, .segmented, .wheel, .inline, .navigationLink, .palette, .radioGroup])
+        styles("datePickerStyle", "DatePickerStyle", builtIn: [.compact, .wheel, .graphical, .field, .stepperField])
         inertModifiers("defaultWheelPickerItemHeight paletteSelectionEffect")
 
         view(
@@ -68,9 +70,9 @@ extension Vocabulary {
         _ label: Value?, _ date: BindingValue?, parts: [Symbol], isCalendar: Bool, in scope: Scope
     ) throws -> Element {
         let title: (element: Element?, text: String?) = try scope.title(label)
-        let style: Symbol? = isCalendar ? "graphical" : scope.style("datePickerStyle")
-        if style == "graphical" || style == "wheel" {
-            let height: Double = style == "wheel" ? 216 : 320 + (parts.count > 1 ? 50 : 0)
+        let style: BuiltInStyle? = isCalendar ? .graphical : scope.builtInStyle("datePickerStyle")
+        if style == .graphical || style == .wheel {
+            let height: Double = style == .wheel ? 216 : 320 + (parts.count > 1 ? 50 : 0)
             let face: Element = scope.piece("Dates", 1, width: nil, height: height, .rectangle(cornerRadius: 8))
             return scope.control(face, text: title.text, isEstimated: true)
         }

@@ -4,7 +4,7 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareTextFields() {
-        styles("textFieldStyle", "TextFieldStyle", builtIn: "plain roundedBorder squareBorder")
+        styles("textFieldStyle", "TextFieldStyle", builtIn: [.plain, .roundedBorder, .squareBorder])
         inertModifiers("textEditorStyle findNavigator findDisabled replaceDisabled textInputSuggestions")
 
         for name in ["TextField", "SecureField"] as [Symbol] {
@@ -75,9 +75,9 @@ extension Vocabulary {
         var text: Element = try (typed.isEmpty ? hint : nil) ?? inner.label(scope.text(typed), 1) ?? .empty
         // What is typed scrolls sideways, and is never cut short.
         text = text.inside(.fixedSize(typed.isEmpty || wraps ? .vertical : .both)).marked(.clipped)
-        let style = scope.style("textFieldStyle")
+        let style = scope.builtInStyle("textFieldStyle")
         let font = scope.environment.font
-        guard style == "roundedBorder" || style == "squareBorder" else {
+        guard style == .roundedBorder || style == .squareBorder else {
             let line = font.metrics(on: scope.traits.platform).lineHeight
             let least =
                 isSecure

@@ -2,7 +2,7 @@ import ReflowInterpreter
 
 extension Vocabulary {
     mutating func declareToggles() {
-        styles("toggleStyle", "ToggleStyle", builtIn: "switch button checkbox")
+        styles("toggleStyle", "ToggleStyle", builtIn: [.switch, .button, .checkbox])
         view(
             "Toggle",
             """
@@ -21,8 +21,8 @@ extension Vocabulary {
     private static func toggle(_ label: Value?, isOn: BindingValue, in scope: Scope) throws -> Element {
         let members: [Symbol: Value] = ["label": label ?? .void, "isMixed": .bool(false)]
         if let styled = try scope.styledControl("toggleStyle", members, binding: ("isOn", isOn)) { return styled }
-        if scope.style("toggleStyle") == "button" {
-            return try ButtonView(label: label).standard("bordered", in: scope)
+        if scope.builtInStyle("toggleStyle") == .button {
+            return try ButtonView(label: label).standard(.bordered, in: scope)
         }
         let (state, tint) = (try isOn.isTrue(in: scope.interpreter), scope.environment.style.tint)
         let paint: Paint = !state ? .tertiaryLabel : tint == .accent ? .green : tint

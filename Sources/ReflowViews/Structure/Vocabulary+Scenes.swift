@@ -115,3 +115,8 @@ extension Effect {
         .each { element, _ in element.sending(SceneSetting(apply: apply)) }
     }
 }
+
+/// A trait: the menu that a command belongs to.
+struct MenuName: Sendable {
+    let name: String
+}

@@ -8,3 +8,9 @@ package struct ThrownError: Error {
         self.position = position
     }
 }
+
+/// Leaves a failable initializer whose `self.init` gave nil.
+struct FailedInitializer: Error {}
+
+/// Unwinds to the end of an optional chain.
+struct NilInChain: Error {}

@@ -15,3 +15,8 @@ package struct BuildSettings: Sendable, Hashable {
 
     package init() {}
 }
+
+/// A system that a module can be built for, spelled as in `os(…)`.
+package enum BuildPlatform: String, Sendable, CaseIterable {
+    case iOS, macOS, visionOS, tvOS, watchOS
+}

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// Finds what names mean as types, and which members a type has. It runs no source.
 final class Resolver {
     let program: Program
@@ -124,4 +126,10 @@ final class Resolver {
         types[key: Self.key(of: name)] = entry
         return entry
     }
+}
+
+/// What resolvers have worked out about one program, kept for the next.
+final class TypeCache: Sendable {
+    let memberTables: Mutex<SymbolTable<MemberTable>> = Mutex(SymbolTable())
+    let bodyTypes: Mutex<[UInt64: BodyTypes]> = Mutex([:])
 }

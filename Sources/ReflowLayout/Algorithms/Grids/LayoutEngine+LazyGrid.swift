@@ -71,3 +71,10 @@ extension LayoutEngine {
         try align(child, track.alignment, in: cell, at: Point(axis, main: position, cross: track.start))
     }
 }
+
+/// The outcome of filling a lazy grid.
+struct LazyGridFlow {
+    let size: Size
+    let trackCount: Int
+    let lineCount: Int
+}

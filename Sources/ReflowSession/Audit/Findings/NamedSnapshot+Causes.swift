@@ -78,7 +78,7 @@ extension NamedSnapshot {
         switch limit {
         case .frame(let modifier, let owner):
             let isMeasured = views[owner..<views[owner].end].dropFirst().contains {
-                $0.kind == "GeometryReader" && $0.attachment != .content
+                $0.builtIn == .geometryReader && $0.attachment != .content
             }
             let isFed = views[owner].modifiers.contains {
                 ["onPreferenceChange", "onGeometryChange"].contains($0.name)

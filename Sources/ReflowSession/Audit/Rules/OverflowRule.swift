@@ -51,8 +51,8 @@ struct OverflowRule: AuditRule {
             if case .scroll(let scroll) = shown.arrangement(of: index) { axes = scroll.axes }
             ink[index] = ink[index].map { $0.limited(to: frame, on: axes) }
             reach[index] = reach[index]?.intersection(frame)
-        case .container where !view.isImplicit && view.kind.hasPrefix("Lazy"),
-            .layers where view.kind == "GeometryReader":
+        case .container where !view.isImplicit && view.builtIn?.isLazy == true,
+            .layers where view.builtIn == .geometryReader:
             confine(index, to: frame, owner: index, modifier: nil)
         case .container where !view.isImplicit:
             if case .custom = shown.nodeKind(view.node) { confine(index, to: frame, owner: index, modifier: nil) }
@@ -156,7 +156,7 @@ struct OverflowRule: AuditRule {
                 shown.views[$0].parent == index && shown.views[$0].attachment != .content
             }
         let isIcon = view.role == .image && shown.innerFrame(of: index).width <= 80
-        return !hasOutline && (isIcon || (view.kind == "Toggle" && !hasWords(index)))
+        return !hasOutline && (isIcon || (view.builtIn == .toggle && !hasWords(index)))
     }
 
     private func hasWords(_ index: Int) -> Bool {
@@ -180,7 +180,7 @@ struct OverflowRule: AuditRule {
         let isScrolled: (Int) -> Bool = { [shown] in
             if case .scroll(let state) = shown.arrangement(of: $0) { state.offset != .zero } else { false }
         }
-        if shown.views[index].kind.hasPrefix("Lazy"), shown.ancestors(of: index).contains(where: isScrolled) { return }
+        if shown.views[index].builtIn?.isLazy == true, shown.ancestors(of: index).contains(where: isScrolled) { return }
         let children: [Int] = shown.content(of: index)
         var isShingled: Bool = false
         if case .stack(let stack) = shown.nodeKind(shown.views[index].node) { isShingled = stack.spacing ?? 0 < 0 }

@@ -59,12 +59,12 @@ struct Explorer {
         // A menu's and a picker's screens are the system's.
         let controls = shown.views.indices.filter {
             let view = shown.views[$0]
-            return view.isTappable && shown.isVisible($0) && view.kind != "Menu"
-                && (!view.isStockControl || view.kind == "Tab")
+            return view.isTappable && shown.isVisible($0) && view.builtIn != .menu
+                && (!view.isStockControl || view.builtIn == .tab)
         }
         let targets = controls.grouped { shown.views[$0].position }.flatMap { $0.prefix(Self.rowLimit) }
         for index in targets.prefix(Self.tapLimit) {
-            let isTab = shown.views[index].kind == "Tab"
+            let isTab = shown.views[index].builtIn == .tab
             try attempt(from: visit, isPage: isTab, "tap " + CommandText.quoted(shown.label(forTapping: index))) {
                 try $0.tap(view: index)
             }

@@ -3,9 +3,9 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareGroupings() {
-        styles("disclosureGroupStyle", "DisclosureGroupStyle", builtIn: "")
-        styles("groupBoxStyle", "GroupBoxStyle", builtIn: "")
-        styles("controlGroupStyle", "ControlGroupStyle", builtIn: "navigation menu compactMenu palette")
+        styles("disclosureGroupStyle", "DisclosureGroupStyle", builtIn: [])
+        styles("groupBoxStyle", "GroupBoxStyle", builtIn: [])
+        styles("controlGroupStyle", "ControlGroupStyle", builtIn: [.navigation, .menu, .compactMenu, .palette])
 
         view(
             "DisclosureGroup",

@@ -33,7 +33,7 @@ extension Vocabulary {
         let view = ViewValue(Site(name: "ContentUnavailableView", position: position)) { (outer: Scope) in
             let scope: Scope = outer.with { $0[ListLayout.rowKey] = nil }
 
-            func column(labelStyle: Symbol, in scope: Scope) throws -> Element {
+            func column(labelStyle: BuiltInStyle, in scope: Scope) throws -> Element {
                 let centred = NodeKind.stack(Stack(.vertical))
                 let words = Element.column(
                     [
@@ -46,10 +46,10 @@ extension Vocabulary {
                     actions, 2, in: centred)
                 return Element.column([words, buttons ?? .empty], spacing: 20).padded(horizontal: 32, vertical: 16)
             }
-            let whole = try column(labelStyle: LabelView.unavailableStyle, in: scope)
+            let whole = try column(labelStyle: .largeIconAboveTitle, in: scope)
             // Where that is too tall, the icon goes and the rest scrolls.
             let plain = scope.part("ScrollView", 3).with { $0.scroll.alignmentAnchor = .center }
-            let words = try column(labelStyle: "titleOnly", in: plain.scrolled)
+            let words = try column(labelStyle: .titleOnly, in: plain.scrolled)
             let fitting = Element(
                 .viewThatFits(.vertical), [whole, plain.scroller(.vertical, around: words.fillingWidth())])
             return [scope.view(.container, nil, [fitting.filling()], text: whole.label, isEstimated: true)]

@@ -31,13 +31,13 @@ struct ListLayout {
     /// The room above and below a row's content.
     static let rowPadding: Double = 15
 
-    init(in scope: Scope, style: Symbol?, selection: BindingValue? = nil) {
+    init(in scope: Scope, style: BuiltInStyle?, selection: BindingValue? = nil) {
         let traits: Traits = scope.traits
         inset = traits.margin
         self.scope = scope
         self.selection = selection
-        isGrouped = style != "plain" && style != "inset"
-        margin = !isGrouped || style == "grouped" ? 0 : traits.margin
+        isGrouped = style != .plain && style != .inset
+        margin = !isGrouped || style == .grouped ? 0 : traits.margin
         givenEdges = scope.environment.scroll.marginEdges
         let given: Double? = scope.environment["defaultMinListRowHeight"]?.asDouble
         minimumRowHeight = given ?? Self.defaultRowHeight(for: traits)
@@ -205,4 +205,9 @@ struct ListLayout {
         let cell = content.inside(.padding(insets)).fillingWidth(.leading, minHeight: minimumRowHeight)
         return view.trait(ScrollTarget.self).map { cell.marked(.scrollTarget($0)) } ?? cell
     }
+}
+
+extension Scope {
+    /// Whether the view is in a row of a list or form, where some controls look different.
+    var isInList: Bool { environment[ListLayout.rowKey] != nil }
 }

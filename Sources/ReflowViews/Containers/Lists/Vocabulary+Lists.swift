@@ -4,8 +4,9 @@ import ReflowLayout
 extension Vocabulary {
     mutating func declareLists() {
         styles(
-            "listStyle", "ListStyle", builtIn: "plain inset grouped insetGrouped sidebar bordered carousel elliptical")
-        styles("formStyle", "FormStyle", builtIn: "grouped columns")
+            "listStyle", "ListStyle",
+            builtIn: [.plain, .inset, .grouped, .insetGrouped, .sidebar, .bordered, .carousel, .elliptical])
+        styles("formStyle", "FormStyle", builtIn: [.grouped, .columns])
 
         view(
             "List",
@@ -20,7 +21,7 @@ extension Vocabulary {
             let rows: ForEach? = call.peek() == nil ? nil : try ForEach(&call, content: "rowContent")
             let content: Function? = call.closure("content")
             return { (scope: Scope) in
-                let layout = ListLayout(in: scope, style: scope.style("listStyle"), selection: selection)
+                let layout = ListLayout(in: scope, style: scope.builtInStyle("listStyle"), selection: selection)
                 return [try layout.element { try rows?.elements(in: $0) ?? $0.build(content) }]
             }
         }
@@ -64,7 +65,7 @@ extension Vocabulary {
         if let styled = try scope.declaredStyle("formStyle", ["content": content]) {
             return scope.view(.container, nil, [styled])
         }
-        guard scope.style("formStyle") == "columns" else {
+        guard scope.builtInStyle("formStyle") == .columns else {
             return try ListLayout(in: scope, style: nil).element { try $0.expand(content) }
         }
         let column: NodeKind = .stack(Stack(.vertical, alignment: .leading))

@@ -7,7 +7,7 @@ extension Scope {
             environment.text = TextOptions()
             environment.text.maximumLines = 1
             environment.traits.typeSize = min(max(environment.traits.typeSize, .large), .xxLarge)
-            environment["labelStyle"] = Symbol("iconOnly").asValue
+            environment["labelStyle"] = BuiltInStyle.iconOnly.asValue
             environment["buttonStyle"] = nil
             environment[ListLayout.rowKey] = nil
         }

@@ -62,7 +62,7 @@ struct SplitView: Sendable {
         try stack.advanceToTop()
         let shown: Symbol? = try visibility.flatMap { try scope.interpreter.convert($0.get(in: scope.interpreter)) }
         // A prominent detail keeps its size, so the other columns lie over it, and only when they are asked for.
-        let isProminent = scope.style("navigationSplitViewStyle") == "prominentDetail"
+        let isProminent = scope.builtInStyle("navigationSplitViewStyle") == .prominentDetail
         let isDetailAlone = shown == "detailOnly" || isProminent && (shown ?? "automatic") == "automatic"
         let sideCount: Int = isDetailAlone ? 0 : shown == "doubleColumn" ? 1 : columns.count
         let sides: [Element] = try stack.screens.prefix(columns.count - 1).enumerated().suffix(sideCount).map {

@@ -3,8 +3,8 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareNavigation() {
-        styles("navigationViewStyle", "NavigationViewStyle", builtIn: "stack columns doubleColumn")
-        styles("navigationSplitViewStyle", "NavigationSplitViewStyle", builtIn: "balanced prominentDetail")
+        styles("navigationViewStyle", "NavigationViewStyle", builtIn: [.stack, .columns, .doubleColumn])
+        styles("navigationSplitViewStyle", "NavigationSplitViewStyle", builtIn: [.balanced, .prominentDetail])
         inertModifiers("isDetailLink")
         modifier("navigationLinkIndicatorVisibility(_ visibility: Visibility)") {
             .setting($0.name, to: try $0.required())
@@ -30,7 +30,7 @@ extension Vocabulary {
                 if case .built(let block) = built, block.items.count > 1 {
                     columns = block.items.prefix(3).map(\.value)
                 }
-                guard columns.count > 1, scope.style("navigationViewStyle") != "stack" else {
+                guard columns.count > 1, scope.builtInStyle("navigationViewStyle") != .stack else {
                     return [try Self.navigationStack(columns[0], path: nil, in: scope)]
                 }
                 return try SplitView(columns: columns, visibility: nil).elements(in: scope)

@@ -3,6 +3,11 @@ import ReflowLayout
 
 /// A signal: a sheet, cover, popover or menu, which the root shows over everything.
 struct Presentation: Sendable {
+    /// By the name of the modifier. An inspector with no room beside its view is presented too.
+    enum Kind: String {
+        case sheet, fullScreenCover, popover, inspector
+    }
+
     /// Present inside an open menu: the dismissal that choosing an item performs.
     static let menuKey: Symbol = "open menu"
 
@@ -12,15 +17,15 @@ struct Presentation: Sendable {
     /// Whether nothing behind it can be seen.
     let isCovering: Bool
 
-    /// `kind` is the modifier's name. `anchor` holds the geometry of the view that presents it.
-    init(_ kind: Symbol, _ view: Value, _ dismissal: Dismissal, onDismiss: Function?, anchor: Cell, in scope: Scope)
+    /// `anchor` holds the geometry of the view that presents it.
+    init(_ kind: Kind, _ view: Value, _ dismissal: Dismissal, onDismiss: Function?, anchor: Cell, in scope: Scope)
         throws
     {
         let traits: Traits = scope.traits
         let isRoomy: Bool = traits.horizontalSizeClass == .regular && traits.verticalSizeClass == .regular
         let inner: Scope = Self.contentScope(dismissal, in: scope).with {
-            if isRoomy, kind != "fullScreenCover" { $0.traits.horizontalSizeClass = .compact }
-            if isRoomy, kind == "popover" { $0.traits.narrow() }
+            if isRoomy, kind != .fullScreenCover { $0.traits.horizontalSizeClass = .compact }
+            if isRoomy, kind == .popover { $0.traits.narrow() }
         }
         var content = try inner.expand(view).joined()
         let options = PresentationOptions(of: content)
@@ -29,16 +34,16 @@ struct Presentation: Sendable {
         let adaptation =
             isRoomy
             ? nil : traits.verticalSizeClass == .compact ? options.adaptation.vertical : options.adaptation.horizontal
-        let isPopover = adaptation == "popover" || kind == "popover" && (isRoomy || adaptation == "none")
+        let isPopover = adaptation == "popover" || kind == .popover && (isRoomy || adaptation == "none")
         let keepsSheet = adaptation == "none" || adaptation == "sheet"
         let detent: Detent = content.signals(of: Detent.self).last ?? .large
         let page: Element = content.stopping(Detent.self).inside(.container).filling()
         var (card, margins, isCovering): (Element, Insets, Bool) = (page, .zero, false)
         switch (kind, detent) {
-        case _ where isPopover || isRoomy && kind == "sheet" && options.fittedAxes == .both:
+        case _ where isPopover || isRoomy && kind == .sheet && options.fittedAxes == .both:
             card = content.inside(.fixedSize(.both))
         case _
-        where kind == "fullScreenCover" || adaptation == "fullScreenCover" || scope.isLandscapePhone && !keepsSheet:
+        where kind == .fullScreenCover || adaptation == "fullScreenCover" || scope.isLandscapePhone && !keepsSheet:
             isCovering = true
         case _ where isRoomy && options.sizing == "page":
             card = page.inside(.flexibleFrame(FlexibleFrame(minWidth: 0, maxWidth: 704)))
@@ -55,11 +60,11 @@ struct Presentation: Sendable {
             card = page.inside(.flexibleFrame(FlexibleFrame(minHeight: 0, maxHeight: height)))
             margins = Insets(.horizontal, 6)
         }
-        if isRoomy, kind == "sheet", options.fittedAxes != [] { card = card.inside(.fixedSize(options.fittedAxes)) }
-        let sheet: Element = scope.view(.chrome, .passthrough, [card], isEstimated: kind != "fullScreenCover")
+        if isRoomy, kind == .sheet, options.fittedAxes != [] { card = card.inside(.fixedSize(options.fittedAxes)) }
+        let sheet: Element = scope.view(.chrome, .passthrough, [card], isEstimated: kind != .fullScreenCover)
         let look = Appearance(
-            .rectangle(cornerRadius: kind == "fullScreenCover" ? 0 : 39),
-            paint: kind == "fullScreenCover" ? .background : .raisedBackground, detail: .ornament(.sheet))
+            .rectangle(cornerRadius: kind == .fullScreenCover ? 0 : 39),
+            paint: kind == .fullScreenCover ? .background : .raisedBackground, detail: .ornament(.sheet))
         let drawn = scope.drawing(look, behind: sheet, bleeding: isPopover || isRoomy && !isCovering ? [] : .all)
         layer =
             isPopover
@@ -72,7 +77,7 @@ struct Presentation: Sendable {
     init(menu content: Value, _ dismissal: Dismissal, in scope: Scope) throws {
         let inner: Scope = Self.contentScope(dismissal, in: scope).with { (environment: inout ViewEnvironment) in
             environment[Self.menuKey] = dismissal.asValue
-            environment["buttonStyle"] = Symbol("plain").asValue
+            environment["buttonStyle"] = BuiltInStyle.plain.asValue
             environment["labelStyle"] = nil
             environment.text = TextOptions()
         }

@@ -16,14 +16,14 @@ extension Vocabulary {
             inspector(isPresented: Binding<Bool>, content: () -> Content)
             """
         ) { call in
-            let kind: Symbol = call.name
+            let kind = Presentation.Kind(rawValue: call.name.text) ?? .sheet
             let content = try ConditionalContent(&call, content: "content")
             return .once { (element: Element, scope: Scope) in
                 guard let (view, dismissal) = try content.current(in: scope.interpreter) else { return element }
-                if kind == "inspector", scope.traits.horizontalSizeClass == .regular {
+                if kind == .inspector, scope.traits.horizontalSizeClass == .regular {
                     return try scope.inspector(view, dismissal, beside: element)
                 }
-                let name: Symbol = kind == "fullScreenCover" ? "Cover" : kind == "popover" ? "Popover" : "Sheet"
+                let name: Symbol = kind == .fullScreenCover ? "Cover" : kind == .popover ? "Popover" : "Sheet"
                 let anchor = scope.accessory.state()
                 let presentation = try Presentation(
                     kind, view, dismissal, onDismiss: content.onDismiss, anchor: anchor,

@@ -3,7 +3,7 @@ import ReflowLayout
 
 extension Vocabulary {
     mutating func declareTables() {
-        styles("tableStyle", "TableStyle", builtIn: "inset bordered")
+        styles("tableStyle", "TableStyle", builtIn: [.inset, .bordered])
         modifier("tableColumnHeaders(_ visibility: Visibility)") { .setting($0.name, to: try $0.required()) }
         inertModifiers("customizationID disabledCustomizationBehavior defaultVisibility")
 
@@ -61,7 +61,7 @@ extension Vocabulary {
                 if let items = try data.flatMap({ try scope.interpreter.elements(of: $0) }) {
                     values = (0..<min(items.count, ViewLimits.lazyElements)).map { items[$0] }
                 }
-                return [try ListLayout(in: scope, style: "plain").element { try Self.table(all, values, in: $0) }]
+                return [try ListLayout(in: scope, style: .plain).element { try Self.table(all, values, in: $0) }]
             }
         }
     }
@@ -85,4 +85,9 @@ extension Vocabulary {
         }
         return isCompact || scope.style("tableColumnHeaders") == "hidden" ? rows : [try line(-1) { $0.title }] + rows
     }
+}
+
+/// A trait: the value behind a row of a table.
+struct TableRow: Sendable {
+    let value: Value
 }

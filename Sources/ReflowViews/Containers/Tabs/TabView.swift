@@ -22,8 +22,8 @@ struct TabView: Sendable {
         let chosen: Int = try tags.firstIndex { try binding.selects($0, in: scope.interpreter) } ?? 0
         let page: Element = try page(of: tabs, chosen: chosen, in: scope)
         var whole: Element = page.inside(.container).filling().withBar(try accessory(in: scope), at: .bottom)
-        let style = scope.style("tabViewStyle")
-        let isPaged = style == "page" || style == "verticalPage"
+        let style = scope.builtInStyle("tabViewStyle")
+        let isPaged = style == .page || style == .verticalPage
         if isPaged {
             whole = whole.sending(Pager(count: tabs.count, current: chosen) { try binding.select(tags[$0], in: $1) })
         } else if page.signals(of: ScreenOptions.HidesTabBar.self).isEmpty {
@@ -71,7 +71,7 @@ struct TabView: Sendable {
         select: @escaping @Sendable (Int, Interpreter) throws -> Void
     ) throws -> Element {
         let isOnTop: Bool = bar.traits.idiom != .phone && bar.traits.horizontalSizeClass == .regular
-        let style: Symbol = isOnTop ? "titleOnly" : LabelView.stackedStyle
+        let style: BuiltInStyle = isOnTop ? .titleOnly : .iconAboveTitle
         let items: [Element] = try tabs.enumerated().map { (index: Int, tab: Element) in
             let item: Scope = bar.part("Tab", index).oneLine(size: isOnTop ? 17 : 10, weight: .medium)
                 .painted(index == chosen ? bar.environment.style.tint : .label).with {
@@ -96,4 +96,10 @@ struct TabView: Sendable {
         let layer: Element = hanging.filling(.bottom).inside(inset).inside(.ignoresSafeArea(.keyboard, .bottom))
         return Element(.overlay(.bottom), [page.inside(inset), layer])
     }
+}
+
+/// A trait: a tab's label and, for a `Tab`, the content that is built only once the tab has been chosen.
+struct TabItem: Sendable {
+    let label: Value?
+    var content: (view: Value, environment: ViewEnvironment)?
 }

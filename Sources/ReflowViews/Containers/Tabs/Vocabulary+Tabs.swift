@@ -2,7 +2,8 @@ import ReflowInterpreter
 
 extension Vocabulary {
     mutating func declareTabs() {
-        styles("tabViewStyle", "TabViewStyle", builtIn: "page verticalPage sidebarAdaptable tabBarOnly grouped")
+        styles(
+            "tabViewStyle", "TabViewStyle", builtIn: [.page, .verticalPage, .sidebarAdaptable, .tabBarOnly, .grouped])
         inertModifiers(
             """
             indexViewStyle tabPlacement tabBarMinimizeBehavior tabViewCustomization customizationBehavior

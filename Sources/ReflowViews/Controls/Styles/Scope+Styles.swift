@@ -2,7 +2,11 @@ import ReflowInterpreter
 import ReflowLayout
 
 extension Scope {
-    /// The name of the built-in style in force, such as `bordered` for `buttonStyle`.
+    func builtInStyle(_ modifier: Symbol) -> BuiltInStyle? {
+        style(modifier).flatMap { BuiltInStyle(rawValue: $0.text) }
+    }
+
+    /// The name that a modifier was last given, such as `small` for `controlSize`.
     func style(_ modifier: Symbol) -> Symbol? {
         if case .implicit(let chain) = environment[modifier] { chain.firstName } else { nil }
     }

@@ -6,3 +6,8 @@ extension Axis: NativeValue {
 
     package var nativeDescription: String { self == .horizontal ? "horizontal" : "vertical" }
 }
+
+extension Axes: NativeOptions {
+    package static let typeName: Symbol = "Axis.Set"
+    static var named: KeyValuePairs<Symbol, Axes> { ["horizontal": .horizontal, "vertical": .vertical] }
+}

@@ -6,3 +6,8 @@ struct TapAction: Sendable {
     var count: Int = 1
     let perform: @Sendable (Interpreter) throws -> Void
 }
+
+/// A signal from a pushed screen or a presentation. `back` performs the last one that reaches the root.
+struct BackAction: Sendable {
+    let perform: @Sendable (Interpreter) throws -> Void
+}

@@ -15,3 +15,8 @@ struct IdentityList<Item: Identified> {
         return indices?[identity]
     }
 }
+
+/// Something that is matched by identity from one evaluation to the next.
+protocol Identified {
+    var identity: Identity { get }
+}

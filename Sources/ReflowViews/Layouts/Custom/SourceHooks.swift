@@ -103,3 +103,15 @@ final class SourceHooks: LayoutHooks {
         return arguments[0].value
     }
 }
+
+/// A hook in a layout tree, with the elements of its children.
+struct HookSite: Sendable {
+    let hook: LayoutHook
+    let children: [Element]
+}
+
+/// The subviews of a custom layout whose method is running.
+struct LayoutCall {
+    let subviews: [LayoutSubview]
+    let elements: [Element]
+}

@@ -6,3 +6,10 @@ package struct FeedbackWrite: Sendable {
     package var location: Location
     package var changes: [StateChange]
 }
+
+/// One write to a named piece of state.
+package struct StateChange: Sendable, Equatable {
+    package var name: String
+    package var from: String
+    package var to: String
+}

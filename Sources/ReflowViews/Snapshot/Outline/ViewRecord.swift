@@ -23,6 +23,26 @@ package struct ViewRecord: Sendable, Identified {
         case placeholder
     }
 
+    /// The views of SwiftUI's own that reports and rules treat apart from the others in their role.
+    package enum BuiltIn: String, Sendable {
+        case anyLayout = "AnyLayout"
+        case viewThatFits = "ViewThatFits"
+        case geometryReader = "GeometryReader"
+        case lazyVStack = "LazyVStack"
+        case lazyHStack = "LazyHStack"
+        case lazyVGrid = "LazyVGrid"
+        case lazyHGrid = "LazyHGrid"
+        case scrollView = "ScrollView"
+        case section = "Section"
+        case sheet = "Sheet"
+        case tab = "Tab"
+        case menu = "Menu"
+        case toggle = "Toggle"
+        case progressView = "ProgressView"
+
+        package var isLazy: Bool { [.lazyVStack, .lazyHStack, .lazyVGrid, .lazyHGrid].contains(self) }
+    }
+
     /// How a view hangs from its parent.
     package enum Attachment: Sendable {
         case content, background, overlay, inset
@@ -67,4 +87,7 @@ package struct ViewRecord: Sendable, Identified {
 
     /// The innermost `.id(…)` among its modifiers.
     package var id: String? { modifiers.last { $0.id != nil }?.id }
+
+    /// Nil for a view of the source's own, whatever it is called.
+    package var builtIn: BuiltIn? { role == .component ? nil : BuiltIn(rawValue: kind) }
 }

@@ -13,3 +13,15 @@ package struct SceneInfo: Sendable {
     package var resizeAnchor: UnitPoint?
     package var menu: [MenuItem] = []
 }
+
+/// A signal that says something about the scene.
+struct SceneSetting: Sendable {
+    let apply: @Sendable (inout SceneInfo) -> Void
+}
+
+/// A command in the menu bar.
+package struct MenuItem: Sendable {
+    package var menu: String
+    package var title: String
+    let action: TapAction
+}

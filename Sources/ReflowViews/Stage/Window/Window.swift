@@ -36,3 +36,6 @@ extension LayoutWindow {
             scale: window.traits.scale, platform: window.traits.platform, direction: window.traits.direction)
     }
 }
+
+/// A signal: `statusBarHidden`.
+struct HidesStatusBar: Sendable {}

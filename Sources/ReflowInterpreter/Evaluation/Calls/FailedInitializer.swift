@@ -1,2 +1,0 @@
-/// Leaves a failable initializer whose `self.init` gave nil.
-struct FailedInitializer: Error {}

@@ -1,2 +1,0 @@
-/// Unwinds to the end of an optional chain.
-struct NilInChain: Error {}

@@ -1,4 +1,0 @@
-/// A trait: `listRowBackground`.
-struct RowBackground: Sendable {
-    let views: [Element]
-}

@@ -1,4 +1,0 @@
-/// A trait: `listRowSeparator`.
-struct RowSeparator: Sendable {
-    let isHidden: Bool
-}

@@ -1,4 +1,0 @@
-/// A trait: `listSectionSpacing` on one section.
-struct SectionSpacing: Sendable {
-    let length: Double
-}

@@ -1,2 +1,0 @@
-/// A signal: `statusBarHidden`.
-struct HidesStatusBar: Sendable {}

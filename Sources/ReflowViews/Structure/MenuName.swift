@@ -1,4 +1,0 @@
-/// A trait: the menu that a command belongs to.
-struct MenuName: Sendable {
-    let name: String
-}
