@@ -12,6 +12,7 @@ extension Library {
         library.define("NSObject")
         library.addServices()
         library.addPermissions()
+        library.addKeychain()
         library.addErrors()
         library.addGeometry()
         library.addTransforms()

@@ -6,6 +6,10 @@ struct SystemServiceTests {
             "let m = NWPathMonitor(); m.pathUpdateHandler = { print($0.status == .satisfied) }; m.start(queue: .main); print(0)",
             "0 true"
         ),
+        (
+            "var item: AnyObject?; print(SecItemCopyMatching([kSecClass as String: kSecClassGenericPassword] as CFDictionary, &item) == errSecItemNotFound, item == nil)",
+            "true true"
+        ),
         ("NEHotspotNetwork.fetchCurrent { print($0 == nil) }; print(0)", "0 true"),
         ("Task { for await _ in Transaction.currentEntitlements { print(1) }; print(2) }", "2"),
         ("Task { for await _ in Transaction.updates { print(1) }; print(2) }", ""),

@@ -73,6 +73,12 @@ extension Interpreter {
         return chain.firstArguments
     }
 
+    /// The written result of a method that source declares for the value.
+    package func resultType(ofMethod name: Symbol, on value: Value) -> RuntimeType? {
+        guard let owner = value.declaredType else { return nil }
+        return declaredMembers(name, of: value)?.functions.first?.body.signature.result.map { resolve($0, in: owner) }
+    }
+
     /// What each stored property holds: its wrapper, if it has one.
     package func fields(of instance: Value) -> [Value] {
         (instance.declaredType?.storedProperties ?? []).indices.map { field($0, of: instance) }

@@ -96,7 +96,7 @@ extension Scope {
         {
             return content
         }
-        return [scope.placeholder(for: type.name, because: reason)]
+        return try scope.text(ofWrapper: value) ?? [scope.placeholder(for: type.name, because: reason)]
     }
 }
 

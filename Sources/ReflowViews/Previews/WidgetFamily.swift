@@ -33,6 +33,7 @@ enum WidgetFamily: String, NativeValue, CaseIterable, Equatable {
             return try scope.expandContent(content).map { element in
                 let inner: Element = hasMargins ? scope.modify(element, .padding(margins)) : element
                 return scope.modify(inner, .frame(FixedFrame(width: size.width, height: size.height))).marked(.clipped)
+                    .coated(.clip(.rectangle(cornerRadius: margin > 0 ? 22 : 0)))
             }
         }
     }

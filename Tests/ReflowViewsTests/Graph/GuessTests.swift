@@ -140,4 +140,23 @@ struct GuessTests {
         #expect(try fixture.size("named") == fixture.size("system"))
         #expect(fixture.warnings == ["the font Inter-SemiBold is measured as the system font"])
     }
+
+    @Test(arguments: [
+        ("UILabel", "", true), ("Own", "func sizeThatFits() {}", true), ("UITextView", "", false),
+        ("UIView", "", false),
+    ])
+    func aWrappedTextViewThatSizesItselfShowsItsText(wrapped: String, member: String, showsText: Bool) throws {
+        let fixture = try Fixture(
+            view: "Rich(text: NSAttributedString(string: \"Hello\"))",
+            declaring: """
+                class Own: UITextView {}
+                struct Rich: UIViewRepresentable {
+                    let text: NSAttributedString
+                    func makeUIView(context: Context) -> \(wrapped) { \(wrapped)() }
+                    \(member)
+                }
+                """)
+        #expect(fixture.texts == (showsText ? ["Hello"] : []))
+        #expect(fixture.snapshot.warnings.map(\.kind) == [.placeholder])
+    }
 }

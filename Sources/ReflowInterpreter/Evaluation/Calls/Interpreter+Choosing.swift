@@ -146,4 +146,16 @@ extension Interpreter {
                     name, .tuple(rounds.map { $0.first { $0.name == name }?.type ?? .undetermined }, labels: []))
             }
     }
+
+    /// The forms of a function that is used as a value, by how well arguments without labels fit them.
+    func ranked(_ forms: [[FunctionParameter]], for arguments: [Argument]) -> [[FunctionParameter]] {
+        guard forms.count > 1 else { return forms }
+        let ranker: OverloadRanker = ranker(for: .callAsFunction, on: .void)
+        let ranges: [Range<Int>] = arguments.indices.map { $0..<$0 + 1 }
+        let scores: [Int] = forms.map { form in
+            // A longer form may be meant to take a tuple apart.
+            form.count == arguments.count ? ranker.score(form, ranges, arguments, by: .plausible) ?? -2 : -1
+        }
+        return forms.indices.sorted { scores[$0] > scores[$1] }.map { forms[$0] }
+    }
 }

@@ -158,7 +158,7 @@ extension Interpreter {
                 code, named: .callAsFunction, self: &none, arguments: &arguments, captures: captures,
                 inheriting: function.generics, builder: builder)
         case .member(let name, var receiver, let labels):
-            for labels in labels.map({ [$0] }) ?? labelChoices(name, of: receiver, count: arguments.count) {
+            for labels in labels.map({ [$0] }) ?? labelChoices(name, of: receiver, for: arguments) {
                 Self.relabel(&arguments, labels)
                 if let result = try invokeMethodIfPresent(name, on: &receiver, &arguments, usesHooks: false) {
                     return result
@@ -169,7 +169,8 @@ extension Interpreter {
             let forms: [[FunctionParameter]] =
                 (program.globals[name]?.functions.map(\.parameters) ?? [])
                 + (library.functions[name] ?? []).compactMap { $0.declaration?.signature?.parameters }
-            let form: [FunctionParameter]? = forms.first { $0.count == arguments.count } ?? forms.first
+            let form: [FunctionParameter]? =
+                ranked(forms.filter { $0.count == arguments.count }, for: arguments).first ?? forms.first
             Self.relabel(&arguments, labels ?? form?.map(\.label) ?? [])
             return try callGlobal(name, self: .void, in: scope, &arguments)
         case .operation(let operation):
@@ -252,8 +253,9 @@ extension Interpreter {
         type.ancestors.contains { if case .library(let name) = $0 { library.types[name] == nil } else { false } }
     }
 
-    /// The labels that a method named without any might want.
-    private func labelChoices(_ name: Symbol, of receiver: Value, count: Int) -> [[Symbol?]] {
+    /// The labels that a method named without any might want, first those whose types the arguments have.
+    private func labelChoices(_ name: Symbol, of receiver: Value, for arguments: [Argument]) -> [[Symbol?]] {
+        let count: Int = arguments.count
         let group: MemberGroup? = declaredMembers(name, of: receiver)
         var lists: [[FunctionParameter]] =
             (group?.functions ?? []).map(\.parameters) + [group?.enumCase?.parameters ?? []]
@@ -262,7 +264,7 @@ extension Interpreter {
         let builtIn: [[FunctionParameter]] = table.nativeMethods(name, isStatic: isStatic).compactMap {
             $0.declaration?.signature?.parameters
         }
-        let fitting: [[Symbol?]] = lists.filter { $0.count >= count }.map { $0.map(\.label) }
+        let fitting: [[Symbol?]] = ranked(lists.filter { $0.count >= count }, for: arguments).map { $0.map(\.label) }
         // `String.init` is `String(_:)` where that fits, and only then one that has a label.
         let others: [[Symbol?]] = builtIn.reversed().filter {
             $0.count >= count && $0.dropFirst(count).allSatisfy(\.isOptional)

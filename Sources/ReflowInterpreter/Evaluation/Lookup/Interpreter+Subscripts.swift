@@ -15,7 +15,11 @@ extension Interpreter {
         }
         if arguments.count == 1, case .keyPath(let path) = arguments[0].value.unwrapped, arguments[0].label == "keyPath"
         {
-            return try follow(path.steps[...], from: receiver)
+            // Of namesakes in several modules, it means the one that the file which wrote it sees.
+            guard path.position.file != position.file, path.position.file >= 0, path.position.line > 0 else {
+                return try follow(path.steps[...], from: receiver)
+            }
+            return try at(path.position) { try follow(path.steps[...], from: receiver) }
         }
         var arguments: [Argument] = arguments
         var receiver: Value = receiver
