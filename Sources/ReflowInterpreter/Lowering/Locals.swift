@@ -69,6 +69,7 @@ final class Locals {
         guard var variable = parent?.variable(name) else { return nil }
         let slot: Int = newSlot()
         layout.captures.append(Code.Capture(outer: variable.slot, inner: slot, isShared: variable.isMutable))
+        if !variable.isMutable { parent?.layout.copied.append(variable.slot) }
         variable.slot = slot
         captured[name] = variable
         return variable

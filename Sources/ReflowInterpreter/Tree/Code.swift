@@ -15,6 +15,8 @@ final class Code: Sendable {
         var parameters: [Int] = []
 
         var captures: [Capture] = []
+        /// The slots that closures inside it take a copy of.
+        var copied: [Int] = []
         var mayWait: Bool = false
         /// The statements that hold an `await`.
         var waiting: Set<ObjectIdentifier> = []

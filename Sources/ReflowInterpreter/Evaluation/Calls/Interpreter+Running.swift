@@ -188,6 +188,8 @@ extension Interpreter {
             let slot: Int = code.layout.parameters[index]
             if arguments[index].isInout || code.parameters[index].isInout {
                 swap(&frame.slots[slot], &arguments[index].value)
+                // A closure's parameter may be `inout` without saying so, and then those inside it have to share it.
+                if code.layout.copied.contains(slot) { frame.slots[slot] = .captured(makeCell(frame.slots[slot])) }
                 movedOut += [index, slot]
             } else if let type = code.parameters[index].type {
                 frame.slots[slot] = try coerce(arguments[index].value, to: type)
