@@ -1,8 +1,43 @@
-/// Undoes what web pages and word processors do to Swift: curly quotes, and spaces that only look like spaces.
+/// Undoes what web pages and word processors do to Swift: curly quotes, spaces that only look like spaces, the fence
+/// around a block of Markdown, and dots that stand for code left out.
 ///
 /// The text of string literals and comments stays as it is, and so do line numbers.
 package enum PastedSwift {
-    package static func cleaned(_ source: String) -> String {
+    package static func cleaned(_ source: String) -> String { withoutElisions(straightened(unfenced(source))) }
+
+    package static func isFence(_ line: some StringProtocol) -> Bool {
+        let text = line.drop(while: \.isWhitespace)
+        return text.hasPrefix("```") && text.dropFirst(3).allSatisfy { $0.isLetter || $0.isWhitespace }
+    }
+
+    private static func unfenced(_ source: String) -> String {
+        guard isFence(source.prefix { !$0.isNewline }) else { return source }
+        return source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { isFence($0) ? "" : $0 }
+            .joined(separator: "\n")
+    }
+
+    /// Dots that are a statement of their own become a comment.
+    private static func withoutElisions(_ source: String) -> String {
+        var scanner = SwiftScanner(Array(source.utf8))
+        var result: [UInt8] = []
+        var copied = 0
+        var (previous, dots): (SwiftToken?, SwiftToken?) = (nil, nil)
+        while true {
+            let token = scanner.next()
+            if let dots, token.map({ $0.startsLine || $0.starts(with: "}") }) ?? true {
+                result += scanner.bytes[copied..<dots.range.lowerBound] + "/* ... */".utf8
+                copied = dots.range.upperBound
+            }
+            guard let token else { break }
+            let beginsStatement =
+                token.startsLine || previous?.starts(with: "{") == true || previous?.starts(with: ";") == true
+            dots = beginsStatement && (scanner.spells("...", token) || scanner.spells("…", token)) ? token : nil
+            previous = token
+        }
+        return copied == 0 ? source : String(decoding: result + scanner.bytes[copied...], as: UTF8.self)
+    }
+
+    private static func straightened(_ source: String) -> String {
         // Only ASCII has as many UTF-16 units as bytes, and a string knows both counts without looking.
         guard source.utf16.count != source.utf8.count,
             source.unicodeScalars.contains(where: { isCurlyQuote($0) || isOddSpace($0) || isInvisible($0) })

@@ -28,8 +28,10 @@ package struct SwiftDraft {
             if openBrackets <= 0 { followDeclaration(to: token) }
             if token.kind == .opener || scanner.spells("#if", token) { openBrackets += 1 }
             if token.kind == .closer || scanner.spells("#endif", token) { openBrackets -= 1 }
-            let isDeclared: Bool = last.map { scanner.spells("operator", $0) } == true
-            awaitsOperand = token.starts(with: ",") || (token.kind == .symbols && !scanner.endsInOperand && !isDeclared)
+            let standsAlone =
+                last.map { scanner.spells("operator", $0) } == true || token.startsLine && scanner.spells("...", token)
+            awaitsOperand =
+                token.starts(with: ",") || (token.kind == .symbols && !scanner.endsInOperand && !standsAlone)
             last = token
         }
     }

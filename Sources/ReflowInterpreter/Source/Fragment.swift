@@ -37,6 +37,18 @@ package struct Fragment: Sendable {
     }
 
     package var declarations: [Declaration] { declared.map(\.declaration) }
+    package var hasViews: Bool { !statements.isEmpty }
+
+    /// The names that its views and variables read, other than as a member of something.
+    package var freeNames: Set<String> {
+        let tokens = (statements + declared.map(\.item)).flatMap { $0.tokens(viewMode: .sourceAccurate) }
+        let bound = tokens.filter { $0.parent?.is(IdentifierPatternSyntax.self) == true }
+        let read = tokens.filter {
+            $0.parent?.is(DeclReferenceExprSyntax.self) == true
+                && $0.previousToken(viewMode: .sourceAccurate)?.text != "."
+        }
+        return Set(read.map(\.name)).subtracting(bound.map(\.name))
+    }
 
     /// Where there is nothing else to show, the last variable that is a view or a layout.
     package var exhibit: String? {

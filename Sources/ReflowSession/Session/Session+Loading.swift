@@ -34,7 +34,7 @@ extension Session {
         }
         state.pasteCount += 1
         let path: String = "<paste \(state.pasteCount)>"
-        let whole = try completing(PastedSwift.cleaned(source))
+        let whole = try completing(PastedSwift.cleaned(source), at: path, &report)
         let extended: Project = try interruptibly { [project] in try project.adding(source: whole, path: path) }
         report.warnings += extended.warnings.filter { $0.location.file == path }
         if let root = extended.defaultRoot, root.location.file == path {
@@ -46,13 +46,32 @@ extension Session {
         }
     }
 
+    /// What tutorials call the values that they read from the environment, often without showing the declaration.
+    private static let environmentNames: [String: String] = [
+        "horizontalSizeClass": "horizontalSizeClass", "sizeClass": "horizontalSizeClass",
+        "verticalSizeClass": "verticalSizeClass", "dynamicTypeSize": "dynamicTypeSize", "typeSize": "dynamicTypeSize",
+        "sizeCategory": "sizeCategory", "colorScheme": "colorScheme",
+    ]
+
     /// With the `@State` and the like that it uses from earlier pastes, since those work only in the view that reads them.
-    private mutating func completing(_ source: String) throws -> String {
+    private mutating func completing(_ source: String, at path: String, _ report: inout Report) throws -> String {
         guard let fragment = try interruptibly({ Fragment(source: source) }) else { return source }
         // A view of the person's own stays on show, since the variable may be one of its parts.
         let isIdle = root == nil || root?.location.file == scene?.path
         let exhibit = isIdle ? fragment.exhibit : nil
-        let needed = fragment.needs(among: state.pastedDeclarations, showing: exhibit)
+        var known = state.pastedDeclarations
+        if !fragment.freeNames.isDisjoint(with: Self.environmentNames.keys), exhibit != nil || fragment.hasViews {
+            for name in fragment.freeNames.subtracting(known.map(\.name)).sorted() {
+                guard let key = Self.environmentNames[name] else { continue }
+                let declaration = "@Environment(\\.\(key)) var \(name)"
+                known += try interruptibly { Fragment(source: declaration) }?.declarations ?? []
+                report.warnings.append(
+                    Warning(
+                        .sampleValue, "\(name) is not declared, so it is taken to be `\(declaration)`",
+                        at: Location(file: path, line: 1)))
+            }
+        }
+        let needed = fragment.needs(among: known, showing: exhibit)
         let names = Set(fragment.declarations.map(\.name))
         state.pastedDeclarations = state.pastedDeclarations.filter { !names.contains($0.name) } + fragment.declarations
         return source + ((exhibit.map { [$0] } ?? []) + needed.map(\.text)).map { "\n" + $0 }.joined()

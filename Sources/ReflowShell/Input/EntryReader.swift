@@ -97,7 +97,9 @@ struct EntryReader {
             draft.append(line: line)
         }
         let text: String = draft.text
-        let isOnlyComments: Bool = text.split(separator: "\n").allSatisfy { $0.trimmed.hasPrefix("//") }
+        let isOnlyComments: Bool = text.split(separator: "\n").allSatisfy {
+            $0.trimmed.hasPrefix("//") || PastedSwift.isFence($0)
+        }
         return isOnlyComments ? .blank : .swift(PastedSwift.cleaned(text))
     }
 }

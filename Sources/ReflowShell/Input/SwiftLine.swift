@@ -1,3 +1,4 @@
+import ReflowFiles
 import ReflowSession
 
 /// Tells Swift from commands by how a line starts.
@@ -24,7 +25,8 @@ enum SwiftLine {
     static func beginsDeclaration(_ line: String) -> Bool {
         let text: Substring = line.drop(while: \.isWhitespace)
         return text.hasPrefix("@") || text.hasPrefix("//") || text.hasPrefix("/*")
-            || directives.contains(where: text.hasPrefix) || declarationWords.contains(text.prefix { !$0.isWhitespace })
+            || PastedSwift.isFence(text.prefix { !$0.isNewline }) || directives.contains(where: text.hasPrefix)
+            || declarationWords.contains(text.prefix { !$0.isWhitespace })
     }
 
     /// `Text("a")`, `Color.red`, `Grid {`, `layout {`, `if wide {` and `.padding()`, but not `WIDTH 200` or `Grid on`.

@@ -20,7 +20,9 @@ extension Scope {
                 if unknown.position != .nowhere { scope.site.position = unknown.position }
                 let isType: Bool = unknown.name.first?.isUppercase == true
                 let reason: String =
-                    isType ? "is not a view that reflow knows" : "gives a view that reflow does not know"
+                    isType && isDeclaredView(unknown.name)
+                    ? Self.miscalledReason
+                    : isType ? "is not a view that reflow knows" : "gives a view that reflow does not know"
                 // What these take are marks and markers, not views.
                 let given: [Value] = ["Chart", "Map"].contains(unknown.name) ? [] : unknown.given
                 return try scope.content(ofWrapper: unknown.name, among: given, because: reason) ?? [

@@ -16,12 +16,22 @@ extension Scope {
             || program.topLevelViews.contains { $0.position.file == site.position.file }
     }
 
+    /// Why a view that is declared is unknown all the same.
+    static let miscalledReason: String = "has no initializer that reflow knows for these arguments"
+
+    func isDeclaredView(_ name: String) -> Bool {
+        Vocabulary.swiftUI.viewNames.contains(name)
+            || runtime.project.program.type(named: name)?.conforms(to: "View") == true
+    }
+
     /// Nil where the view has to take the room that it is offered.
     func labelledPlaceholder(for name: String) -> Element? {
         guard isInFragment, !Self.fillingViews.contains(name) else { return nil }
+        let isMiscalled = isDeclaredView(name)
         warn(
-            .placeholder, "\(name) is not declared, so a small placeholder stands in", advice: "paste its declaration",
-            missing: name)
+            .placeholder,
+            "\(name) \(isMiscalled ? Self.miscalledReason : "is not declared"), so a small placeholder stands in",
+            advice: isMiscalled ? "check their labels and their order" : "paste its declaration", missing: name)
         return labelledBox(name)
     }
 

@@ -51,4 +51,26 @@ struct FragmentTests {
         )
         try session.play("tap N; expect text N 1")
     }
+
+    @Test(arguments: [
+        "HStack {\n    Text(\"a ...\")\n    ...\n}", "HStack { Text(\"a ...\"); … }\n...",
+        "struct A: View {\n    ...\n    var body: some View { Text(\"a ...\").onAppear { ... } }\n}",
+        "```swift\nText([\"a ...\"][...].joined()).dynamicTypeSize(\n...DynamicTypeSize.large)\n```",
+    ])
+    func whatATutorialLeavesOutOrPutsAroundItsCodeIsPassedOver(source: String) throws {
+        var session = try Session(source: source)
+        try session.play("expect text \"a ...\"")
+    }
+
+    @Test func anUndeclaredSizeClassIsTheEnvironments() throws {
+        var session = Session()
+        let report = session.paste("if sizeClass == .compact { Text(\"narrow\") } else { Text(\"wide\") }")
+        #expect(report.warnings.map(\.kind) == [.sampleValue])
+        try session.play("expect text narrow; ipad; expect text wide")
+    }
+
+    @Test func aViewWithTheWrongArgumentsIsNotCalledUndeclared() {
+        var session = Session()
+        #expect(session.paste("Text(text: \"a\")").warnings.contains { $0.message.includes("Text has no initializer") })
+    }
 }
