@@ -49,7 +49,7 @@ struct LessonPageBuilder {
         }
         for (index, script) in scripts.enumerated() {
             empty.configuration.progress?(index, scripts.count)
-            let steps = try steps(of: script) + (Exercise(in: script).map { [try step(of: $0)] } ?? [])
+            let steps = try steps(of: script) + (Exercise(in: script).map { [try step(of: $0, in: script)] } ?? [])
             guard !steps.isEmpty else { throw script.error("there is nothing to show in this script.", at: 1) }
             page.add(chapter: .record(["title": .text(Self.title(of: script)), "steps": .list(steps)]))
         }
@@ -120,7 +120,10 @@ struct LessonPageBuilder {
     }
 
     /// Its pictures start where the first check fails.
-    private mutating func step(of exercise: Exercise) throws -> Datum {
+    private mutating func step(of exercise: Exercise, in script: Script) throws -> Datum {
+        let isBuiltIn =
+            Course.lessons.contains { $0.name + ".reflow" == script.file.path } && FileStatus(script.file.path) == nil
+        let lesson = isBuiltIn ? Path.stem(of: script.file.path) : Path.name(of: script.file.path)
         var (given, goal) = (empty, empty)
         _ = (given.paste(exercise.given.text), goal.paste(exercise.solution.text))
         for command in try Judge(exercise, in: empty).verdict(on: given).firstFailure?.commands ?? [] {
@@ -130,7 +133,8 @@ struct LessonPageBuilder {
         return .record([
             "title": .text("Your turn"), "narration": Self.list(exercise.task), "code": .text(exercise.given.text),
             "hints": Self.list(exercise.hints), "explanation": Self.list(exercise.explanation),
-            "solution": .text(exercise.solution.text), "before": before, "after": after,
+            "command": .text("reflow learn " + CommandText.quoted(lesson)), "solution": .text(exercise.solution.text),
+            "before": before, "after": after,
         ])
     }
 

@@ -51,4 +51,12 @@ struct LessonPageTests {
         #expect(try workspace.reflow("-c", "export a.html a.reflow").errors.contains("a.reflow:2:"))
         #expect((try? workspace.read("a.html")) == nil)
     }
+
+    @Test func anExerciseNamesTheCommandThatChecksIt() throws {
+        let workspace = try Workspace([
+            "l/my own.reflow": "exercise\nText(\"a\")\ncheck \"B\"\nexpect text b\nsolution\nText(\"b\")\n"
+        ])
+        try workspace.reflow("-c", "export a.html l")
+        #expect(try workspace.read("a.html").contains(#"reflow learn \"my own.reflow\""#))
+    }
 }

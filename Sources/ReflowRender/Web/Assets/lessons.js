@@ -127,6 +127,8 @@ function ask(parent, step, reveal) {
 }
 
 function showExercise(main, step) {
+  const withPaper = "This page cannot run Swift: work your change out, and hold it against the solution below.";
+  prose(main, `${withPaper} To have an answer checked, run \`${step.command}\` in a terminal.`);
   step.hints.forEach((hint, index) => {
     const details = append(main, "details");
     append(details, "summary", `Hint ${index + 1}`);

@@ -35,13 +35,16 @@ extension Lesson {
             # top of the screen, and the text after it lands on the blue.
             swift
             struct Pile: Layout {
-                func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+                func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews,
+                                  cache: inout ()) -> CGSize {
                     CGSize(width: proposal.width ?? 0, height: 60)
                 }
-                func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+                func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize,
+                                   subviews: Subviews, cache: inout ()) {
                     var y: CGFloat = 0
                     for subview in subviews {
-                        subview.place(at: CGPoint(x: bounds.minX, y: y), proposal: proposal)
+                        subview.place(at: CGPoint(x: bounds.minX, y: y),
+                                      proposal: proposal)
                         y += subview.sizeThatFits(proposal).height
                     }
                 }
@@ -50,7 +53,10 @@ extension Lesson {
                 var tall: CGFloat = 90
                 var body: some View {
                     VStack(spacing: 0) {
-                        Pile { Color.red.frame(height: 60).id("first"); Color.blue.frame(height: tall) }
+                        Pile {
+                            Color.red.frame(height: 60).id("first")
+                            Color.blue.frame(height: tall)
+                        }
                         Text("After")
                         Spacer()
                     }
@@ -69,14 +75,18 @@ extension Lesson {
             # Both answers now come from the same measurements.
             swift
             struct Pile: Layout {
-                func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+                func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews,
+                                  cache: inout ()) -> CGSize {
                     let heights = subviews.map { $0.sizeThatFits(proposal).height }
-                    return CGSize(width: proposal.width ?? 0, height: heights.reduce(0, +))
+                    return CGSize(width: proposal.width ?? 0,
+                                  height: heights.reduce(0, +))
                 }
-                func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+                func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize,
+                                   subviews: Subviews, cache: inout ()) {
                     var y = bounds.minY
                     for subview in subviews {
-                        subview.place(at: CGPoint(x: bounds.minX, y: y), proposal: proposal)
+                        subview.place(at: CGPoint(x: bounds.minX, y: y),
+                                      proposal: proposal)
                         y += subview.sizeThatFits(proposal).height
                     }
                 }
@@ -85,7 +95,10 @@ extension Lesson {
                 var tall: CGFloat = 90
                 var body: some View {
                     VStack(spacing: 0) {
-                        Pile { Color.red.frame(height: 60).id("first"); Color.blue.frame(height: tall) }
+                        Pile {
+                            Color.red.frame(height: 60).id("first")
+                            Color.blue.frame(height: tall)
+                        }
                         Text("After")
                         Spacer()
                     }

@@ -76,6 +76,9 @@ extension Lesson {
             replace ".frame(maxWidth: 500).frame(height: 80).background(.pink)" ".background(.pink).frame(maxWidth: 500)"
             fail "No frame takes both maxWidth and height"
             replace "500).frame(height" "500, height"
+            fail "The limit is an Int"
+            replace "VStack {" "let limit = 500; VStack {"
+            replace "maxWidth: 500" "maxWidth: limit"
             fail "It has no limit"
             replace 500 .infinity
 

@@ -34,12 +34,15 @@ extension Lesson {
             struct ContentView: View {
                 @State private var stacks = false
                 var body: some View {
-                    let layout = stacks ? AnyLayout(VStackLayout()) : AnyLayout(HStackLayout())
+                    let layout = stacks
+                        ? AnyLayout(VStackLayout()) : AnyLayout(HStackLayout())
                     layout {
                         Color.red.frame(width: 146, height: 60)
                         Color.blue.frame(width: 146, height: 60)
                     }
-                    .onGeometryChange(for: Bool.self) { $0.size.width >= 300 } action: { stacks = $0 }
+                    .onGeometryChange(for: Bool.self) { $0.size.width >= 300 } action: {
+                        stacks = $0
+                    }
                 }
             }
             end
@@ -59,13 +62,16 @@ extension Lesson {
             struct ContentView: View {
                 @State private var stacks = false
                 var body: some View {
-                    let layout = stacks ? AnyLayout(VStackLayout()) : AnyLayout(HStackLayout())
+                    let layout = stacks
+                        ? AnyLayout(VStackLayout()) : AnyLayout(HStackLayout())
                     layout {
                         Color.red.frame(width: 146, height: 60)
                         Color.blue.frame(width: 146, height: 60)
                     }
                     .frame(minWidth: 0, maxWidth: .infinity)
-                    .onGeometryChange(for: Bool.self) { $0.size.width < 300 } action: { stacks = $0 }
+                    .onGeometryChange(for: Bool.self) { $0.size.width < 300 } action: {
+                        stacks = $0
+                    }
                 }
             }
             end

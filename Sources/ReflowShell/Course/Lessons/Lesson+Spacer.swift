@@ -56,9 +56,11 @@ extension Lesson {
             struct ContentView: View {
                 var body: some View {
                     HStack {
-                        Text("All messages").frame(maxWidth: .infinity, alignment: .leading)
+                        Text("All messages")
+                            .frame(maxWidth: .infinity, alignment: .leading)
                         Text("Inbox")
-                        Text("Edit").frame(maxWidth: .infinity, alignment: .trailing)
+                        Text("Edit")
+                            .frame(maxWidth: .infinity, alignment: .trailing)
                     }
                     .padding(16)
                 }

@@ -76,6 +76,9 @@ struct Judge {
     }
 
     private func doubt(about answer: Session) -> Warning? {
+        if let file = answer.root?.location.file, let error = answer.project.compileErrors(in: file).first {
+            return error
+        }
         let excused = goal.shown?.snapshot.warnings.map(\.kind) ?? []
         return answer.shown?.snapshot.warnings.first { $0.kind != .guessedSize && !excused.contains($0.kind) }
     }

@@ -26,7 +26,7 @@ extension Shell {
             blocks.append(.paragraph("Progress was not saved: \("\(error)")"))
         }
         blocks.append(
-            .paragraph("\("Solved.", .good) \(typed: "solution") shows another way; \(typed: "next") goes on."))
+            .paragraph("\("Solved.", .good) \(typed: "solution") shows one way; \(typed: "next") goes on."))
         return (blocks, nil)
     }
 
