@@ -160,6 +160,13 @@
     "g",
   );
 
+  const revealLine = () => {
+    const listing = byId("source");
+    const row = listing.querySelector(".current");
+    if (row) listing.scrollTop = row.offsetTop - listing.clientHeight / 3;
+  };
+  new ResizeObserver(revealLine).observe(byId("source"));
+
   const showSource = (text, line) => {
     const listing = byId("source");
     if (text !== listedSource) {
@@ -182,9 +189,8 @@
       }
     }
     listing.querySelector(".current")?.classList.remove("current");
-    const row = listing.children[line - 1];
-    row?.classList.add("current");
-    if (row) listing.scrollTop = row.offsetTop - listing.clientHeight / 3;
+    listing.children[line - 1]?.classList.add("current");
+    revealLine();
   };
 
   const drawOverlay = () => {

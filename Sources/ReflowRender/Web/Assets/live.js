@@ -134,7 +134,9 @@
     const isNew = state.changed || state.version !== version + 1;
     version = state.version;
     document.title = byId("title").textContent = state.title;
-    byId("output").textContent = state.command ? `› ${state.command}\n${state.output}` : "";
+    // The report of `live` is the address, whose token does not belong on a projector.
+    const isShown = state.command && !state.output.includes(location.pathname);
+    byId("output").textContent = isShown ? `› ${state.command}\n${state.output}` : "";
     for (const [name, choice] of Object.entries(state.choices)) {
       reflow.offerChoice(name, choice, (value) => run(`${name} ${quoted(value)}`));
     }
