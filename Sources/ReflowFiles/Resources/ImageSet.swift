@@ -62,7 +62,12 @@ extension ImageSet {
         if let template = contents?["symbols"]?.elements.first?["filename"]?.text {
             let path = Path.join(folder, Path.name(of: template))
             variants = [
-                Variant(asset: Lazy { (try? TextFile.read(path)).flatMap { VectorImage.symbol(inTemplate: $0.text) } })
+                Variant(
+                    asset: Lazy {
+                        var symbol = (try? TextFile.read(path)).flatMap { VectorImage.symbol(inTemplate: $0.text) }
+                        symbol?.path = path
+                        return symbol
+                    })
             ]
         }
         for entry in contents?["images"]?.elements ?? [] {

@@ -73,6 +73,10 @@ final class ShapedText {
         let font: FontMetrics = run.font.metrics(on: platform)
         var result = LineMetrics(
             baseline: font.baseline, depth: font.lineHeight - font.baseline, leading: font.linePitch - font.lineHeight)
+        if let pitch = run.linePitch {
+            let spare = (pitch - font.lineHeight) / 2
+            result = LineMetrics(baseline: result.baseline + spare, depth: result.depth + spare, leading: 0)
+        }
         if let image = run.attachment, image.baseline == nil {
             result.baseline = max(result.baseline, image.size.height)
         }
@@ -82,6 +86,7 @@ final class ShapedText {
     }
 
     private func shape(_ run: TextRun, index: UInt16) {
+        if run.linePitch != nil { isEstimated = true }
         if let image = run.attachment {
             return append(Advance(width: image.size.width, isEstimated: image.isEstimated), role: .visible, run: index)
         }

@@ -1,17 +1,17 @@
 import ReflowInterpreter
 
 /// SFSafeSymbols' `SFSymbol`. Its thousands of members follow one rule, so they are worked out and not listed.
-struct SafeSymbol: NativeValue, Equatable {
-    static let typeName: Symbol = "SFSymbol"
+package struct SafeSymbol: NativeValue, Equatable {
+    package static let typeName: Symbol = "SFSymbol"
 
-    let rawValue: String
+    package let rawValue: String
 
-    var nativeDescription: String { rawValue }
+    package var nativeDescription: String { rawValue }
 
     init(rawValue: String) { self.rawValue = rawValue }
 
     /// `person2Fill` is `person.2.fill`, `squareGrid2x2` is `square.grid.2x2`, and `_1Circle` is `1.circle`.
-    init(member: String) {
+    package init(member: String) {
         var words: [String] = [""]
         for character in member.drop(while: { $0 == "_" }) {
             let word: String = words[words.count - 1]

@@ -112,11 +112,33 @@ package final class Artwork {
         case "pdf":
             let converted = tools.output(of: "pdftocairo", ["-svg", "-l", "1", Disk.absolutePath(path), "-"])
             return converted.flatMap { Self.enlarged(String(decoding: $0, as: UTF8.self), size: size) }
+        case "svg" where path.includes(".symbolset/"):
+            return (try? TextFile.read(path)).flatMap { Self.glyph(inTemplate: $0.text, size: size) }
         case "svg": return (try? TextFile.read(path)).flatMap { Self.enlarged($0.text, size: size) }
         case let type where ["png", "jpg", "jpeg", "gif"].contains(type):
             return (try? Disk.bytes(at: path)).map { (type == "jpg" ? "jpeg" : type, Data($0)) }
         default: return nil
         }
+    }
+
+    /// The regular weight of a custom symbol. A template is set at 100 points, and a glyph starts at its left margin and
+    /// its baseline, half a capital's height below its middle.
+    private static func glyph(inTemplate template: String, size: Size) -> (type: String, data: Data)? {
+        for (name, enlargement) in [("Regular-M", 1), ("Regular-S", 1.28)] {
+            guard let group = template.range(of: "id=\"\(name)\""),
+                let end = template.range(of: "</g>", range: group.upperBound..<template.endIndex)
+            else { continue }
+            let paths = template[group.upperBound..<end.lowerBound].components(separatedBy: " d=\"").dropFirst().map {
+                XML.element("path", [("d", String($0.prefix { $0 != "\"" }))])
+            }
+            let (width, height) = (size.width / 0.17 / enlargement, size.height / 0.17 / enlargement)
+            let attributes = [
+                ("xmlns", "http://www.w3.org/2000/svg"), ("width", (width * 3).css), ("height", (height * 3).css),
+                ("viewBox", "0 \((-35 - height / 2).css) \(width.css) \(height.css)"), ("preserveAspectRatio", "none"),
+            ]
+            return ("svg+xml", Data(XML.element("svg", attributes, content: paths.joined()).utf8))
+        }
+        return nil
     }
 
     /// librsvg turns an SVG image into pixels at the size that it declares, so a larger one goes around it.

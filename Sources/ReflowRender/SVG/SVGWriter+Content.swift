@@ -62,6 +62,8 @@ extension SVGWriter {
         // A symbol's frame has a little room around it, and an icon is square whatever it shows.
         var side = 0.86 * (long > 2 * short || frame.height == long ? long : (short + long) / 2)
         if name.hasPrefix("chevron") { side = long * (frame.width <= 0.6 * frame.height ? 1.15 : 0.95) }
+        // These icons leave more room around them than the others.
+        if ["checkmark", "plus", "minus", "xmark"].contains(name) { side *= name == "checkmark" ? 1.45 : 1.25 }
         let square = Rect(x: frame.midX - side / 2, y: frame.midY - side / 2, width: side, height: side)
         guard let icon = artwork.icon(for: name) else {
             note(

@@ -23,12 +23,12 @@ extension Commands {
         "inspect", [.view()], group: .inspect, summary: "List a view's modifiers as layers",
         help: """
             From the view outward, it tells what each layer was offered, what it answered and where it paints. A \
-            modifier such as `font`, which only changes the environment, adds no layer.
+            modifier such as `font`, which hands a setting to the views inside it, has their frame.
             """, examples: ["inspect Photos"]
     ) { session, arguments, report in
         let shown = try session.requireShown()
         let index = try shown.view(named: arguments[0])
-        let layering = Layering(of: index, in: shown)
+        let layering = Layering(of: index, in: shown, of: session.project)
         report.title = "\(shown.name(of: index), .name)  \(shown.location(of: index).wording, .place)"
         report.blocks += layering.blocks
         report.data.append(("layers", layering.datum))

@@ -49,10 +49,13 @@ extension Commands {
         guard let scroller = scrollers.first(where: { $0.room > 0 }) ?? scrollers.first else {
             throw CommandError("there is no scroll view on show.")
         }
-        try session.state.stage.scroll(view: scroller.index, to: min(arguments[0].number, scroller.room))
+        let wanted = min(arguments[0].number, scroller.room)
+        let offset = shown.snapshot.restingOffset(ofScrollView: scroller.index, releasedAt: wanted)
+        try session.state.stage.scroll(view: scroller.index, to: offset)
         try session.settleState(arguments, &report) { _ in
             scroller.room > 0 ? "it is there already." : "the content fits, so there is nothing to scroll."
         }
+        if abs(offset - wanted) > 0.05 { report.say("Its scrollTargetBehavior brings it to rest at \(offset.points).") }
         if arguments[0].number > scroller.room, scroller.room > 0 {
             report.say("The content ends at \(scroller.room.points).")
         }

@@ -15,11 +15,32 @@ struct Layering {
         var effect: String
     }
 
+    /// A modifier as the source has it.
+    private struct Written: Sendable {
+        private static let inherited: [String] = """
+            font foreground bold italic monospaced kerning tracking baselineOffset underline strikethrough text line
+            multiline truncation minimumScale allowsTightening tint accentColor imageScale symbolVariant controlSize
+            dynamicTypeSize environment disabled labels redacted
+            """.split(whereSeparator: \.isWhitespace).map(String.init)
+
+        let name: String
+        let arguments: String
+        let location: Location
+
+        var effect: String {
+            guard name.hasSuffix("Style") || Self.inherited.contains(where: name.hasPrefix) else { return "nothing" }
+            let value = arguments.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+            return "nothing; hands \(value.isEmpty || value.count > 14 ? "it" : value) inward"
+        }
+    }
+
+    private static let builtIn: Set<String> = Set(Vocabulary.swiftUI.modifierNames)
+
     private(set) var layers: [Layer] = []
     private let shown: NamedSnapshot
     private let index: Int
 
-    init(of index: Int, in shown: NamedSnapshot) {
+    init(of index: Int, in shown: NamedSnapshot, of project: Project) {
         self.shown = shown
         self.index = index
         let view = shown.views[index]
@@ -44,6 +65,46 @@ struct Layering {
                 layer.effect = "shows only what the mask covers"
             }
             layers.append(layer)
+        }
+        let chains = LargeStack.run { Self.writtenModifiers(of: index, in: shown, of: project) }
+        for (number, chain) in chains.enumerated() { insertFrameless(among: chain, isOwn: number == 0) }
+    }
+
+    /// Each chain of modifiers in the source that the view passes through, innermost first.
+    private static func writtenModifiers(of index: Int, in shown: NamedSnapshot, of project: Project) -> [[Written]] {
+        guard let site = try? TweakSite(view: index, in: shown, of: project), site.view == index else { return [] }
+        return site.chains.map { chain in
+            let lines = LineTable(chain.source.text)
+            return chain.links.modifiers.map { link in
+                let (line, column) = lines.place(of: link.range.lowerBound + 1)
+                let arguments = link.arguments.map { ($0.label.map { $0 + ": " } ?? "") + $0.value }
+                return Written(
+                    name: link.name, arguments: arguments.joined(separator: ", "),
+                    location: Location(file: chain.source.file, line: line, column: column))
+            }
+        }
+    }
+
+    /// Modifiers such as `font` leave no trace in the layout tree, so they are taken from the source.
+    private mutating func insertFrameless(among chain: [Written], isOwn: Bool) {
+        func place(of modifier: Written) -> Int? { layers.dropFirst().lastIndex { $0.location == modifier.location } }
+        func placeOfNext(from start: Int) -> Int? { chain[start...].compactMap(place).first }
+
+        var next = isOwn ? 1 : placeOfNext(from: 0) ?? layers.count
+        for (number, modifier) in chain.enumerated() {
+            if let known = place(of: modifier) {
+                next = known + 1
+            } else if Self.builtIn.contains(modifier.name) {
+                let inner = layers[next - 1]
+                layers.insert(
+                    Layer(
+                        name: modifier.name, location: modifier.location, offer: inner.offer, frame: inner.frame,
+                        effect: modifier.effect), at: next)
+                next += 1
+            } else {
+                // One of the app's own stands for all the layers up to the next that is written here.
+                next = placeOfNext(from: number) ?? layers.count
+            }
         }
     }
 
@@ -121,6 +182,7 @@ struct Layering {
         case .effect(.shadow): "a shadow of all inside"
         case .effect, .colorScheme, .separator: "recolours all inside"
         case .transform: "moves paint, and no frame"
+        case .visualEffect: "changes paint, and no frame"
         case .zIndex: "changes the order of painting"
         }
     }

@@ -23,7 +23,7 @@ extension Session {
         }
         let place = shown.location(of: index)
         return .record([
-            "layers": Layering(of: index, in: shown).datum, "gaps": .list(stack.gaps),
+            "layers": Layering(of: index, in: shown, of: project).datum, "gaps": .list(stack.gaps),
             "guides": .list(stack.guides + (baselines ?? [])), "turns": .list(stack.turns),
             "why": .list(why.map { .list($0.map(Datum.text)) }),
             "source": project.text(ofFile: place.file).map(Datum.text) ?? .null,

@@ -27,7 +27,7 @@ package struct DisplayItem: Sendable {
     package struct TextPiece: Sendable {
         package let run: TextRun
         /// The left end of its baseline.
-        package let origin: Point
+        package var origin: Point
         /// As the engine measured it.
         package let width: Double
         package let paint: Paint

@@ -60,7 +60,8 @@ extension Painter {
         guard case .text(let content) = shown.snapshot.outline.tree[node] else {
             return picture(look, in: frame, view: view, context)
         }
-        return text(content, look, at: node, view: view, in: context)
+        let proposal = shown.snapshot.proposal(of: node) ?? .unspecified
+        return text(content, look, in: frame, offered: proposal, view: view, context)
     }
 
     mutating func shape(_ look: Appearance, in frame: Rect, view: Int?, _ context: Context) -> [DisplayItem] {
@@ -75,7 +76,7 @@ extension Painter {
         return [item(.shape(resolved, path), frame, view: view)]
     }
 
-    private mutating func picture(_ look: Appearance, in frame: Rect, view: Int?, _ context: Context) -> [DisplayItem] {
+    mutating func picture(_ look: Appearance, in frame: Rect, view: Int?, _ context: Context) -> [DisplayItem] {
         switch look.detail {
         case .symbol(let name, let weight):
             let sides = ["forward": "right", "backward": "left", "trailing": "right", "leading": "left"]
@@ -99,35 +100,18 @@ extension Painter {
                     view: view)
             ]
         case .canvas(let canvas):
-            let (strokes, isExact) = shown.snapshot.strokes(of: canvas, in: frame.size)
-            if !isExact || strokes.count > Self.itemLimit {
-                note("a Canvas has only the fills and strokes that reflow could work out")
-            }
-            guard isExact || !strokes.isEmpty else { break }
-            var items: [DisplayItem] = []
-            for stroke in strokes.prefix(Self.itemLimit) {
-                var look = stroke.look
-                look.paint = look.paint.fading(by: min(max(0, stroke.opacity), 1))
-                let drawn = shape(look, in: frame, view: view, context)
-                let moving = DisplayItem.Grouping.transform(stroke.transform.about(.topLeading, of: frame))
-                items += stroke.transform == .identity ? drawn : [item(.group(moving, drawn), frame, view: view)]
-            }
-            return [
-                item(.group(.clip(.rectangle(cornerRadius: 0), VectorPath(frame, radii: [])), items), frame, view: view)
-            ]
+            if let items = items(of: canvas, in: frame, view: view, context) { return items }
         case .missing(let reason): note(reason)
         default: break
         }
         return shape(look, in: frame, view: view, context)
     }
 
-    private mutating func text(
-        _ content: TextContent, _ look: Appearance, at node: NodeID, view: Int?, in context: Context
-    )
-        -> [DisplayItem]
-    {
-        let (frame, traits) = (shown.snapshot.frame(of: node), shown.snapshot.window.traits)
-        let proposal = shown.snapshot.proposal(of: node) ?? .unspecified
+    mutating func text(
+        _ content: TextContent, _ look: Appearance, in frame: Rect, offered proposal: ProposedSize, view: Int?,
+        _ context: Context
+    ) -> [DisplayItem] {
+        let traits = shown.snapshot.window.traits
         let alignment = context.isMirrored ? 1 - look.lettering.alignment : look.lettering.alignment
         var pieces: [DisplayItem.TextPiece] = []
         var images: [DisplayItem] = []

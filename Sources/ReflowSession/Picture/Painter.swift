@@ -125,13 +125,27 @@ struct Painter {
             let transform = own.about(anchor, of: frame)
             context.transform = transform.followed(by: context.transform)
             return group(.transform(transform), inner(), for: placed)
+        case .visualEffect(let effect):
+            let added = shown.snapshot.coats(of: effect, on: node)
+            if added == nil { note("a visualEffect could not be worked out, and is left out") }
+            let own = (added ?? []).map { coat in
+                var copy = placed
+                copy.coat = coat
+                return copy
+            }
+            return items(of: node, under: (own + coats.dropFirst())[...], in: context)
         case .zIndex: return inner()
         case .colorScheme(let scheme):
             context.scheme = scheme
             return inner()
         case .separator(let ends):
             let row = frame.inset(by: ends)
-            let line = Rect(x: row.x, y: row.maxY - 1, width: row.width, height: 1)
+            var line = Rect(x: row.x, y: row.maxY - 1, width: row.width, height: 1)
+            // It starts where the row's words do.
+            if let words = firstText(in: node).map(shown.snapshot.frame) {
+                if !context.isMirrored { line.x = min(max(frame.x, words.x), row.maxX) }
+                line.width = max(0, (context.isMirrored ? min(frame.maxX, words.maxX) : row.maxX) - line.x)
+            }
             return inner()
                 + shape(Appearance(paint: Paint.separator.fading(by: 0.45)), in: line, view: placed.view, context)
         }
@@ -168,6 +182,12 @@ struct Painter {
         }
         for child in children { own += items(of: child, in: context) }
         return own
+    }
+
+    private func firstText(in node: NodeID) -> NodeID? {
+        guard shown.snapshot.proposal(of: node) != nil else { return nil }
+        if case .text = tree[node] { return node }
+        return tree.children(of: node).prefix(tree[node].isModifier ? 1 : .max).lazy.compactMap(firstText).first
     }
 
     /// The outermost `zIndex` in a chain of modifiers. Pinned headers and footers lie over the rows.
@@ -210,6 +230,12 @@ struct Painter {
     private mutating func group(_ grouping: DisplayItem.Grouping, _ content: [DisplayItem], for placed: PlacedCoat)
         -> [DisplayItem]
     {
+        group(grouping, content, view: placed.view, layer: placed.layer)
+    }
+
+    mutating func group(_ grouping: DisplayItem.Grouping, _ content: [DisplayItem], view: Int?, layer: Int? = nil)
+        -> [DisplayItem]
+    {
         guard var extent = content.extent else { return content }
         switch grouping {
         case .effect(.opacity(1...)), .effect(.blur(...0)), .effect(.saturation(1)), .transform(.identity):
@@ -221,12 +247,12 @@ struct Painter {
             extent = extent.union(extent.offset(by: offset).inset(by: Insets(.all, -3 * max(0, radius))))
         default: break
         }
-        var whole = item(.group(grouping, content), extent, view: placed.view)
-        whole.layer = placed.layer
+        var whole = item(.group(grouping, content), extent, view: view)
+        whole.layer = layer
         return [whole]
     }
 
-    private mutating func resolve(_ effect: PaintEffect, in scheme: ColorScheme) -> PaintEffect {
+    mutating func resolve(_ effect: PaintEffect, in scheme: ColorScheme) -> PaintEffect {
         switch effect {
         case .shadow(let paint, let radius, let offset):
             .shadow(palette.resolve(paint, in: scheme), radius: radius, offset: offset)

@@ -9,7 +9,7 @@ package struct Picture: Sendable {
     package private(set) var marks: [Mark]
     /// What is not drawn as the source has it.
     package let gaps: [String]
-    package let items: [DisplayItem]
+    package private(set) var items: [DisplayItem]
     package let shown: NamedSnapshot
 
     package init(_ shown: NamedSnapshot, in environment: Environment, highlighting highlights: [Int] = []) {
@@ -27,13 +27,17 @@ package struct Picture: Sendable {
         highlight(highlights)
     }
 
-    /// A moment between two pictures, in marks only.
+    /// A moment between two pictures.
     package init(from before: Picture, to after: Picture, sprites: [Motion.Sprite]) {
         self = after
         let leaving: [Int: Motion.Sprite] = Self.byView(sprites.filter(\.isLeaving))
         let staying: [Int: Motion.Sprite] = Self.byView(sprites.filter { !$0.isLeaving })
         marks = before.marks.compactMap { mark in leaving[mark.view].map { before.moving(mark, as: $0) } }
         marks += after.marks.map { after.moving($0, as: staying[$0.view]) }
+        items = LargeStack.run {
+            after.items.following(staying, in: after.shown, keepsStill: true)
+                + before.items.following(leaving, in: before.shown, keepsStill: false)
+        }
     }
 
     package var window: Rect { environment.bounds }

@@ -62,7 +62,7 @@ extension Session {
         try apply(edits, writing: true, &report)
         for edit in edits { state.untweakedTexts[edit.file] = nil }
         (pendingEntry, report.change, report.warnings) = (.tweaksLeftFiles, nil, [])
-        report.blocks = edits.flatMap(\.diffBlocks)
+        report.blocks = edits.flatMap { (edits.count > 1 ? [.paragraph(Markup($0.file, .place))] : []) + $0.diffBlocks }
         report.say("Wrote \(edits.map(\.file).listed(), .place). \(typed: "undo") takes that back.")
         report.data.append(("written", .list(edits.map { .text($0.file) })))
     }

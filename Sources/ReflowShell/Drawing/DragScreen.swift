@@ -87,9 +87,6 @@ struct DragScreen {
         let header: [String] =
             [renderer.render(Markup(keys.shortened(to: renderer.width - 1), .faint))]
             + (renderer.lines(of: [.paragraph(news)]) + [""]).prefix(2)
-        let drawing: [Markup] = shell.sketch(leaving: 1).lines(of: picture, leavingRoomFor: roomyWidth)
-        let lines: [String] = Array((header + drawing.map(renderer.render)).prefix(shell.surroundings.output.size.rows))
-        let screen: String = lines.joined(separator: Escape.clearRestOfLine + "\n")
-        shell.surroundings.output.write(Escape.cursorHome + screen + Escape.clearRestOfScreen)
+        shell.redraw(header, over: picture) { $0.lines(of: picture, leavingRoomFor: roomyWidth) }
     }
 }

@@ -69,8 +69,6 @@ struct NumberScreen {
             + renderer.lines(of: [.paragraph(list)])
             + (renderer.lines(of: [.paragraph(news)]) + [""]).prefix(1)
         let picture = Picture(shown, in: session.environment, highlighting: highlights)
-        let lines = header + shell.sketch(leaving: header.count - 2).lines(of: picture).map(renderer.render)
-        let screen = lines.prefix(shell.surroundings.output.size.rows).joined(separator: Escape.clearRestOfLine + "\n")
-        shell.surroundings.output.write(Escape.cursorHome + screen + Escape.clearRestOfScreen)
+        shell.redraw(header, over: picture) { $0.lines(of: picture) }
     }
 }

@@ -49,19 +49,37 @@ extension Shell {
 
     /// Shows real pictures in the room of a sketch. False where the terminal cannot, or librsvg is not installed.
     func showImage(of tiles: [Wall.Tile], in sketch: Sketch) -> Bool {
+        guard let image = image(of: tiles, in: sketch, isFrame: false) else { return false }
+        surroundings.output.write(image.escapes)
+        return true
+    }
+
+    /// Redraws a screen of its own: some lines of text, and under them the picture, or else its drawing.
+    func redraw(_ header: [String], over picture: Picture, drawing lines: (Sketch) -> [Markup]) {
+        var room = sketch(leaving: header.count - 1)
+        let tile = Wall.Tile(picture, title: picture.environment.summary)
+        let image = image(of: [tile], in: room, isFrame: true)
+        room.rows += 1
+        let rows = header + (image == nil ? lines(room).map(console.renderer.render) : [""])
+        let text = rows.prefix(surroundings.output.size.rows).joined(separator: Escape.clearRestOfLine + "\n")
+        surroundings.output.write(Escape.cursorHome + text + Escape.clearRestOfScreen + (image?.escapes ?? ""))
+    }
+
+    /// What shows real pictures in the room of a sketch, and how many rows they take.
+    func image(of tiles: [Wall.Tile], in sketch: Sketch, isFrame: Bool) -> (escapes: String, rows: Int)? {
         guard let imageProtocol = drawing.imageProtocol, audience != nil, !console.writesJSON, !sketch.isASCII,
             artwork.tools.path(of: "rsvg-convert") != nil
-        else { return false }
+        else { return nil }
         let wall = WallRenderer(Wall(tiles: tiles), artwork: artwork)
         let ratio = wall.bounds.width / wall.bounds.height
-        // A cell is a little more than twice as tall as it is wide, and about 36 pixels tall on a sharp screen.
+        // A cell is a little more than twice as tall as it is wide.
         let rows = max(1, min(sketch.rows, Int(Double(sketch.columns) / ratio / 2.3)))
-        let (width, height) = (max(1, Int(min(Double(rows * 36) * ratio, 8000))), rows * 36)
-        guard let png = artwork.png(of: wall.document(titled: "reflow"), width: width, height: height) else {
-            return false
+        // An older kitty fits an image to its rows and leaves its width alone, so it has to be that tall already.
+        let height = rows * surroundings.output.size.cellHeight
+        let width = max(1, Int(min(Double(height) * ratio, 8000)))
+        return artwork.png(of: wall.document(titled: "reflow"), width: width, height: height).map {
+            (imageProtocol.escapes(showing: $0, rows: rows, isFrame: isFrame), rows)
         }
-        surroundings.output.write(imageProtocol.escapes(showing: png, rows: rows))
-        return true
     }
 }
 

@@ -7,11 +7,15 @@ struct ScreenSize {
 
     let columns: Int
     let rows: Int
+    /// In pixels. Where the terminal does not say, that of a sharp screen.
+    var cellHeight: Int = 36
 
     static func of(_ descriptor: Int32) -> ScreenSize {
         let size: winsize = editline_window_size(descriptor)
+        let rows = size.ws_row > 0 ? Int(size.ws_row) : standard.rows
+        let cellHeight = Int(size.ws_ypixel) / rows
         return ScreenSize(
-            columns: size.ws_col > 0 ? Int(size.ws_col) : standard.columns,
-            rows: size.ws_row > 0 ? Int(size.ws_row) : standard.rows)
+            columns: size.ws_col > 0 ? Int(size.ws_col) : standard.columns, rows: rows,
+            cellHeight: (6...200).contains(cellHeight) ? cellHeight : standard.cellHeight)
     }
 }

@@ -6,5 +6,6 @@ extension ViewEnvironment {
         scroll.lazyAxis = nil
         scroll.isNested = false
         style.collectsTags = false
+        style.isInBar = false
     }
 }

@@ -19,13 +19,16 @@ struct ButtonView: Sendable {
         let isEnabled = scope.environment.style.isEnabled
         let isDestructive = Symbol.convert(role.unwrapped, in: scope.interpreter) == "destructive"
         let tint: Paint = !isEnabled ? .tertiaryLabel : isDestructive ? .red : scope.environment.style.tint
+        let hasOwnColor = scope.environment.style.foreground != .label
         guard let style, [.bordered, .borderedProminent, .glass, .glassProminent].contains(style) else {
-            let keepsColor: Bool = style == .plain || scope.environment.style.foreground != .label
-            let content: Element? = try (keepsColor ? scope : scope.painted(tint)).label(label, 0, in: row)
+            // A bar's buttons are in the colour of text, unless they have a tint of their own.
+            let isMonochrome = scope.environment.style.isInBar && isEnabled && scope.environment.style.tint == .accent
+            let content: Element? = try (hasOwnColor || isMonochrome || style == .plain ? scope : scope.painted(tint))
+                .label(label, 0, in: row)
             return scope.control(content ?? .empty, plainEdges: [])
         }
         let isProminent: Bool = [.borderedProminent, .glassProminent].contains(style) && isEnabled
-        var inner: Scope = scope.painted(isProminent ? .white : tint)
+        var inner: Scope = hasOwnColor && isEnabled ? scope : scope.painted(isProminent ? .white : tint)
         var padding = Size(width: 12, height: 7)
         switch scope.style("controlSize") {
         case "mini", "small": (inner, padding) = (inner.defaulting(to: .subheadline), Size(width: 10, height: 5))

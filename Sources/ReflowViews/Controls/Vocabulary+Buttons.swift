@@ -107,7 +107,20 @@ extension Vocabulary {
                 return [scope.control(title.inside(.flexibleFrame(frame)), isEstimated: true)]
             }
         }
-        view("EditButton", "init()") { _ in { try ButtonView(label: $0.text("Edit")).elements(in: $0) } }
+        view("EditButton", "init()") { _ in
+            { scope in
+                let (mode, isEditing) = (scope.editMode, try scope.isEditing())
+                let next: EditMode = isEditing ? .inactive : .active
+                let button = ButtonView(label: scope.text(isEditing ? "Done" : "Edit")) {
+                    [position = scope.site.position] in
+                    guard let mode else {
+                        return $0.warn("an EditButton outside a NavigationStack does nothing", at: position)
+                    }
+                    try mode.set(next.asValue, in: $0)
+                }
+                return try button.elements(in: scope)
+            }
+        }
 
         view(
             "Menu",

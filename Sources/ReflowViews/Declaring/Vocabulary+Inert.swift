@@ -49,9 +49,9 @@ extension Vocabulary {
         inertModifiers(
             """
             luminanceToAlpha compositingGroup drawingGroup geometryGroup
-            projectionEffect visualEffect colorEffect layerEffect distortionEffect
+            projectionEffect colorEffect layerEffect distortionEffect
             glassEffectID glassEffectUnion glassEffectTransition glassBackgroundEffect
-            backgroundExtensionEffect containerBackground textSelection
+            backgroundExtensionEffect textSelection
             textRenderer interpolation antialiased symbolRenderingMode symbolEffect symbolEffectsRemoved
             symbolColorRenderingMode flipsForRightToLeftLayoutDirection privacySensitive invalidatableContent
             transition contentTransition transaction navigationTransition matchedTransitionSource equatable
@@ -63,7 +63,7 @@ extension Vocabulary {
             gesture simultaneousGesture highPriorityGesture onLongPressGesture allowsHitTesting contentShape hoverEffect
             hoverEffectDisabled onHover onContinuousHover pointerStyle keyboardShortcut onKeyPress focused focusable
             focusSection focusScope focusEffectDisabled focusedValue focusedSceneValue focusedObject focusedSceneObject
-            defaultFocus draggable dropDestination onDrag onDrop onDelete onMove onInsert moveDisabled deleteDisabled
+            defaultFocus draggable dropDestination onDrag onDrop onInsert
             onSubmit submitLabel submitScope keyboardType textContentType autocorrectionDisabled disableAutocorrection
             textInputAutocapitalization autocapitalization writingToolsBehavior sensoryFeedback
             onOpenURL onContinueUserActivity userActivity handlesExternalEvents refreshable contextMenu swipeActions
@@ -91,7 +91,7 @@ extension Vocabulary {
         inertModifiers(
             """
             scrollIndicators scrollIndicatorsFlash scrollBounceBehavior scrollClipDisabled
-            scrollDismissesKeyboard scrollTargetBehavior scrollTargetLayout scrollTransition
+            scrollDismissesKeyboard scrollTransition
             scrollEdgeEffectStyle scrollEdgeEffectHidden scrollInputBehavior
             """)
         // What the system shows outside the window, and plumbing.

@@ -31,7 +31,9 @@ struct EnvironmentValues: NativeValue {
             call.receiver = values.asValue
         }
         type.dynamicMember { call in
-            try call.this(EnvironmentValues.self).environment[call.name]
+            let environment = try call.this(EnvironmentValues.self).environment
+            return try environment[call.name]
+                ?? (call.name == "editMode" ? environment[EditMode.screenKey]?.asOptional : nil)
                 ?? SystemEnvironment.value(call.name, in: call.interpreter)
                 ?? call.interpreter.unknown(call.name.text, "unknown environment value '\(call.name)'")
         } set: { call, value in

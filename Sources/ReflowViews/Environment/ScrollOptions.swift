@@ -7,6 +7,7 @@ struct ScrollOptions: Sendable, Equatable {
     var marginEdges: Edges = []
     var initialAnchor: UnitPoint?
     var alignmentAnchor: UnitPoint?
+    var snapping: ScrollSnapping?
     /// The axis of the enclosing lazy container or list, which builds only so many children.
     var lazyAxis: Axis?
     /// Whether this lies inside another scroll view of the same screen.

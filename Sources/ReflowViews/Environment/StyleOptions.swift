@@ -10,6 +10,7 @@ struct StyleOptions: Sendable, Equatable {
     var containerShape: ShapeOutline?
     var lettering: Lettering = Lettering()
     var isEnabled: Bool = true
+    var isInBar: Bool = false
     /// Inside a picker, list or tab view, where `ForEach` tags its views.
     var collectsTags: Bool = false
 

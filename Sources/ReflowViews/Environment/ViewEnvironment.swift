@@ -57,6 +57,8 @@ struct ViewEnvironment: Sendable {
     /// The font that a text here would have.
     var font: FontDescription { text.font(for: traits) }
 
+    var backgroundStyle: Paint? { self["backgroundStyle"]?.unwrapped.native(ColorValue.self)?.paint.inheriting(style) }
+
     func isSame(as other: ViewEnvironment) -> Bool {
         if storage === other.storage { return true }
         return storage.fields == other.storage.fields && storage.values.count == other.storage.values.count

@@ -2,6 +2,7 @@ import ReflowFiles
 import ReflowFoundation
 import ReflowInterpreter
 import ReflowLayout
+import ReflowPackages
 
 /// An `Image`.
 struct ImageValue: BuiltinView {
@@ -76,7 +77,8 @@ struct ImageValue: BuiltinView {
         guard let asset else {
             return Appearance(paint: .fill, detail: .missing("the image \"\(name)\" was not found"))
         }
-        return Appearance(paint: paint, detail: .image(asset, isTemplate: isTemplate ?? asset.isTemplate))
+        return Appearance(
+            paint: paint, detail: .image(asset, isTemplate: isTemplate ?? (asset.isTemplate || asset.isSymbol)))
     }
 
     /// With the variant in force.
@@ -112,7 +114,7 @@ struct ImageValue: BuiltinView {
 
     private static func name(of value: Value) -> String {
         switch value.unwrapped {
-        case .implicit(let chain): String(chain.text.dropFirst())
+        case .implicit(let chain): SafeSymbol(member: String(chain.text.dropFirst())).rawValue
         case .unknown(let unknown): unknown.name
         case let other: other.asString ?? other.summary
         }

@@ -6,6 +6,17 @@ extension Vocabulary {
         modifier(Self.layerForms(named: "background")) { try Self.layer(&$0, node: NodeKind.background) }
         modifier(Self.layerForms(named: "overlay")) { try Self.layer(&$0, node: NodeKind.overlay) }
 
+        modifier(
+            """
+            containerBackground(_ style: some ShapeStyle, for container: ContainerBackgroundPlacement)
+            containerBackground(for container: ContainerBackgroundPlacement, alignment: Alignment = .center,
+                content: () -> V)
+            """
+        ) { call in
+            let placement: Symbol? = try call.drawn("for")
+            return try ContainerBackground.effect(for: placement == "widget" ? .widget : .screen, &call)
+        }
+
         modifier("border(_ content: some ShapeStyle, width: CGFloat = 1)") { call in
             let paint: Paint = try call.paint() ?? .label
             let width = max(0, try call.length("width") ?? 1)
@@ -72,11 +83,17 @@ extension Vocabulary {
             content = call.value()?.unwrapped
         }
         guard let content else {
+            var isInherited = call.peek() == nil
+            if case .implicit(let chain) = call.peek() {
+                isInherited = chain.steps.count == 1 && chain.firstName == "background"
+            }
+            // With no argument at all, it takes its container's shape as well.
+            let outline: ShapeOutline = call.arguments.isEmpty ? .container : .rectangle(cornerRadius: 0)
             let paint: Paint = try call.paint() ?? .background
             let edges: Edges = call.has("in") ? [] : try call.drawn("ignoresSafeAreaEdges") ?? .all
             return .drawing(
-                Appearance(try call.shapeOutline("in") ?? .rectangle(cornerRadius: 0), paint: paint),
-                isOver: call.name == "overlay", bleeding: edges)
+                Appearance(try call.shapeOutline("in") ?? outline, paint: paint),
+                isOver: call.name == "overlay", bleeding: edges, takesBackgroundStyle: isInherited)
         }
         return .each { element, scope in
             let layers: [Element] = try scope.accessory.expand(content)
@@ -87,9 +104,12 @@ extension Vocabulary {
 }
 
 extension Effect {
-    fileprivate static func drawing(_ appearance: Appearance, isOver: Bool, bleeding edges: Edges = []) -> Effect {
+    fileprivate static func drawing(
+        _ appearance: Appearance, isOver: Bool, bleeding edges: Edges = [], takesBackgroundStyle: Bool = false
+    ) -> Effect {
         .each { element, scope in
-            let look = appearance.inheriting(scope.environment.style)
+            var look = appearance.inheriting(scope.environment.style)
+            if takesBackgroundStyle { look.paint = scope.backgroundPaint }
             let coat: Coat = isOver ? .over(look, bleeding: edges) : .behind(look, bleeding: edges)
             return element.marked(.modifier(ModifierMark(scope.site, appearance: look, coat: coat)))
         }

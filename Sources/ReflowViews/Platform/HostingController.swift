@@ -28,13 +28,10 @@ struct HostingController: NativeValue {
             "UIHostingController is measured without the safe area that UIKit may add", at: call.position)
         let runtime = try call.interpreter.runtime
         let environment = ViewEnvironment(traits: runtime.traits)
-        let identity = Identity.root.appending("hosted \(runtime.componentDepth)")
-        let expansion = Expansion(identity: identity, input: .void, environment: environment, previous: nil)
-        let scope = Scope(
-            runtime: runtime, expansion: expansion, identity: identity, site: call.site, environment: environment)
+        let scope = try Scope(detachedAt: call.site, with: environment, in: call.interpreter)
         let (elements, recording) = try call.interpreter.record { try scope.expand(rootView) }
         let body = Component.Body(installed: .void, output: rootView, recording: recording)
-        let root = Component(expansion, body: body, recording: recording, elements: elements, viewCount: 0)
+        let root = Component(scope.expansion, body: body, recording: recording, elements: elements, viewCount: 0)
         let outline = Outline(root: root, in: runtime.project)
         // What it read and guessed belongs to the code that asked.
         root.visitAll { component in

@@ -25,15 +25,19 @@ enum WidgetFamily: String, NativeValue, CaseIterable, Equatable {
     func framing(hasMargins: Bool) -> Effect {
         let margin: Double = rawValue.hasPrefix("system") ? 16 : 0
         let margins = Insets(top: margin, leading: margin, bottom: margin, trailing: margin)
+        let outline = ShapeOutline.rectangle(cornerRadius: 22)
         return .whole { content, outer in
             let scope: Scope = outer.with {
+                $0.style.containerShape = outline
                 $0["widgetFamily"] = asValue
                 $0["widgetContentMargins"] = margins.asValue
             }
             return try scope.expandContent(content).map { element in
                 let inner: Element = hasMargins ? scope.modify(element, .padding(margins)) : element
-                return scope.modify(inner, .frame(FixedFrame(width: size.width, height: size.height))).marked(.clipped)
-                    .coated(.clip(.rectangle(cornerRadius: margin > 0 ? 22 : 0)))
+                let framed = scope.modify(inner, .frame(FixedFrame(width: size.width, height: size.height)))
+                // The Lock Screen takes a widget's background away.
+                guard margin > 0 else { return framed.marked(.clipped).coated(.clip(.rectangle(cornerRadius: 0))) }
+                return framed.showingBackground(of: .widget).coated(.clip(outline)).marked(.clipped)
             }
         }
     }

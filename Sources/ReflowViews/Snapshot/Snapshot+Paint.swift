@@ -31,6 +31,15 @@ extension Snapshot {
         return (strokes, isExact)
     }
 
+    /// Outermost first; nil where the source's code fails, or meets something unknown.
+    package func coats(of effect: DeferredEffect, on node: NodeID) -> [Coat]? {
+        let around = outline.spaces.filter { outline.holds(node, in: $0.node) }.map { ($0.name, frame(of: $0.node)) }
+        let spaces = Dictionary(around) { _, inner in inner }
+        let proxy = GeometryProxy(frame: frame(of: node), safeAreaInsets: .zero, spaces: spaces)
+        guard let (coats, isExact) = drawing({ try effect.coats($0, proxy) }), isExact else { return nil }
+        return coats
+    }
+
     /// Runs the source's drawing code on a copy of its state, and tells whether it needed no guess.
     private func drawing<Output>(_ work: (Interpreter) throws -> Output) -> (Output, Bool)? {
         let interpreter = Interpreter(

@@ -6,6 +6,7 @@ struct ForEach: Sendable {
     private let data: Value
     private let id: MemberChain?
     private let content: Function
+    private var editing: RowEditing?
 
     /// Takes the data, `id:` and the closure, as `ForEach` and `List` do.
     init(_ call: inout Call, content label: Symbol = "content") throws {
@@ -16,6 +17,7 @@ struct ForEach: Sendable {
                 try call.interpreter.convert(given, to: BindingValue.self)?.asValue ?? given
             } else { given }
         id = try call.optional("id")
+        editing = RowEditing(&call)
         content = try call.requiredClosure(label)
     }
 
@@ -65,6 +67,9 @@ struct ForEach: Sendable {
             if scope.runtime.listsPreviews { made = made.map { ProvidedPreview.noting(index, of: position, on: $0) } }
             elements +=
                 collectsTags ? made.map { $0.trait(Tag.self) == nil ? $0.with(trait: Tag(value: key)) : $0 } : made
+        }
+        if let editing {
+            elements = elements.map { $0.editing { ($0.deletes, $0.moves) = (editing.deletes, editing.moves) } }
         }
         guard let lazyAxis, count < items.count, !isShortened else { return elements }
         return estimatingRest(

@@ -5,7 +5,7 @@ extension Vocabulary {
         view(
             "ForEach",
             """
-            init(_ data: Data, id: KeyPath<Data.Element, ID>? = nil, editActions _: EditActions<Data> = [],
+            init(_ data: Data, id: KeyPath<Data.Element, ID>? = nil, editActions: EditActions<Data> = [],
                 content: (Data.Element) -> Content)
             init(subviews view: some View, content: (Subview) -> Content)
             init(sections view: some View, content: (SectionConfiguration) -> Content)

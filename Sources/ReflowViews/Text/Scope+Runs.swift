@@ -15,6 +15,12 @@ extension Scope {
         var run = TextRun(string, font: options.font(for: traits))
         run.tracking = options.tracking ?? options.kerning
         run.baselineOffset = options.baselineOffset
+        run.linePitch = options.lineHeight?.pitch(forSize: run.font.size)
+        if options.hasSecondaryScale {
+            // The real share falls as the size grows, and is not on record.
+            run.font = run.font.scaled(by: 0.84)
+            run.font.isUnmeasured = true
+        }
         return run
     }
 

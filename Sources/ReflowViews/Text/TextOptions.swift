@@ -26,6 +26,8 @@ struct TextOptions: Sendable, Equatable {
     var minimumLines: Int?
     var maximumLines: Int?
     var lineSpacing: Double = 0
+    var lineHeight: LineHeight?
+    var hasSecondaryScale: Bool = false
     var minimumScaleFactor: Double = 1
     var truncation: TextContent.Truncation = .tail
     var allowsTightening: Bool = false

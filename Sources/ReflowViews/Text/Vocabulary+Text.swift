@@ -12,6 +12,7 @@ extension Vocabulary {
         library.define(cases: FontDescription.Weight.self)
         library.define(cases: FontDescription.Design.self)
         library.define(cases: FontDescription.Width.self)
+        library.define(LineHeight.typeName, LineHeight.define)
         library.define(cases: TextOptions.Case.self)
         library.define(cases: TextOptions.Legibility.self)
         library.define(cases: TextContent.Truncation.self)
@@ -34,6 +35,11 @@ extension Vocabulary {
             $0.variation.design = $1 ?? true ? .monospaced : nil
         }
         textOption("monospacedDigit()", keepsText: true) { _ in { $0.variation.hasMonospacedDigits = true } }
+        textOption("textScale(_ scale: Text.Scale, isEnabled: Bool = true)", keepsText: true) { call in
+            let isSecondary = try call.optional() == Symbol("secondary")
+            let isEnabled: Bool = try call.optional("isEnabled") ?? true
+            return { if isEnabled { $0.hasSecondaryScale = isSecondary } }
+        }
         textLength("tracking(_ tracking: CGFloat)", keepsText: true) { $0.tracking = $1 == 0 ? nil : $1 }
         textLength("kerning(_ kerning: CGFloat)", keepsText: true) { $0.kerning = $1 ?? 0 }
         textLength("baselineOffset(_ baselineOffset: CGFloat)", keepsText: true) { $0.baselineOffset = $1 ?? 0 }
@@ -52,6 +58,7 @@ extension Vocabulary {
             }
         }
         textLength("lineSpacing(_ lineSpacing: CGFloat)") { $0.lineSpacing = $1 ?? 0 }
+        textValue("lineHeight(_ lineHeight: AttributedString.LineHeight?)") { $0.lineHeight = $1 }
         textLength("minimumScaleFactor(_ factor: CGFloat)") { $0.minimumScaleFactor = $1 ?? 1 }
         textValue("allowsTightening(_ flag: Bool)") { $0.allowsTightening = $1 ?? false }
         textValue("truncationMode(_ mode: Text.TruncationMode)") { $0.truncation = $1 ?? .tail }

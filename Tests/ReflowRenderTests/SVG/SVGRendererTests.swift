@@ -1,3 +1,4 @@
+import Foundation
 import ReflowSession
 import Testing
 
@@ -69,5 +70,21 @@ struct SVGRendererTests {
             symbols.map { IconNames.nearest(to: $0, among: icons) } == [
                 "x-lg", "x-circle-fill", "bell-fill", "search", "star", nil,
             ])
+    }
+
+    @Test func aCustomSymbolIsItsTemplatesRegularWeight() throws {
+        let folder = try Scratch([
+            "A.swift": #"#Preview { Image("mark") }"#,
+            "A.xcassets/mark.symbolset/Contents.json": #"{"symbols": [{"filename": "mark.svg"}]}"#,
+            "A.xcassets/mark.symbolset/mark.svg": """
+            <svg><g id="Bold-M"><path d="M1 1H7"/></g><g id="Regular-M"><path class="a" d="M0 0H90V-70Z"/></g></svg>
+            """,
+        ])
+        var session = Session()
+        try session.play("load " + folder.path)
+        let renderer = SVGRenderer(Picture(try #require(session.shown), in: session.environment))
+        let encoded = try #require(renderer.document.firstMatch(of: /base64,([^"]*)/)).1
+        let glyph = String(decoding: try #require(Data(base64Encoded: String(encoded))), as: UTF8.self)
+        #expect(glyph.contains("M0 0H90V-70Z") && !glyph.contains("M1 1H7") && renderer.gaps == [])
     }
 }

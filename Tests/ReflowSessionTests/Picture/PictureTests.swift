@@ -88,9 +88,20 @@ struct PictureTests {
     @Test(arguments: [(".background(.mint).padding(20)", 30.0), (".padding(20).background(.mint)", 70)])
     func layersTellTheOrderOfModifiers(modifiers: String, paintedWidth: Double) throws {
         let session = try Session(source: "Text(\"A\").frame(width: 30)" + modifiers)
-        let layers = Layering(of: 0, in: try #require(session.shown)).layers
+        let layers = Layering(of: 0, in: try #require(session.shown), of: session.project).layers
         #expect(layers.prefix(2).map(\.name) == ["Text", "frame"])
         #expect(layers.map(\.offer.width).first == 30 && layers.last?.frame.width == 70)
         #expect(layers.first { $0.name == "background" }?.painted?.width == paintedWidth)
+    }
+
+    @Test func modifiersWithoutAFrameAreLayersInTheirPlace() throws {
+        let session = try Session(
+            source: """
+                extension View { func card() -> some View { padding(4).tint(.red).border(.red) } }
+                #Preview { Text("A").font(.title).padding().lineLimit(1).card().bold() }
+                """)
+        let layers = Layering(of: 0, in: try #require(session.shown), of: session.project).layers
+        #expect(layers.map(\.name) == ["Text", "font", "padding", "lineLimit", "padding", "tint", "border", "bold"])
+        #expect(layers[1].frame == layers[0].frame && layers[1].effect == "nothing; hands .title inward")
     }
 }

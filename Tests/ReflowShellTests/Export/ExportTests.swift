@@ -90,6 +90,8 @@ struct ExportTests {
         let start = isKitty ? "\u{1B}_Ga=T,f=100" : "\u{1B}]1337;File=inline=1"
         let terminal = try PseudoTerminal("Boxes.swift", in: workspace, waitingFor: "›")
         try terminal.type("width 200\n", expecting: start, "iVBORw0KGgo", "›")
+        try terminal.type("drag\n", expecting: "Esc goes back", start)
+        try terminal.type("q", expecting: "Nothing changed", "›")
         try terminal.type("draw unicode; show\n", expecting: "║")
     }
 }

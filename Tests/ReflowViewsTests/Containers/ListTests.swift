@@ -73,4 +73,35 @@ struct ListTests {
         let list = "List { Section(\"A\") { Color.red.frame(height: 22).id(\"a\") } }"
         #expect(try Fixture(view: list + ".environment(\\.defaultMinListHeaderHeight, 80)").frame("a")[1] == 95)
     }
+
+    @Test func editModeMakesRoomForTheControlsThatARowHas() throws {
+        var fixture = try Fixture(
+            view: """
+                NavigationStack {
+                    List {
+                        ForEach(0..<1) { _ in \(rows.a) }.onDelete { _ in }.onMove { _, _ in }
+                        ForEach(0..<1) { _ in \(rows.b).deleteDisabled(true) }.onDelete { _ in }
+                    }.toolbar { EditButton() }
+                }
+                """, height: 600)
+        let resting = try fixture.frame("a")
+        try fixture.tap("Edit")
+        #expect(try fixture.frame("a") == [72, resting[1], 156, 22])
+        #expect(try fixture.size("b") == [236, 22])
+        try fixture.tap("Done")
+        #expect(try fixture.frame("a") == resting)
+        #expect(fixture.warnings == [])
+    }
+
+    @Test func inEditModeATapAddsToTheSelectionOrTakesFromIt() throws {
+        var fixture = try Fixture(
+            view: """
+                @Previewable @State var chosen: Set<String> = ["A"]
+                List(["A", "B"], id: \\.self, selection: $chosen) { Text($0) }.environment(\\.editMode, .constant(.active))
+                """)
+        try fixture.tap("B")
+        #expect(try fixture.value(of: "chosen.count") == "2")
+        try fixture.tap("A")
+        #expect(try fixture.value(of: "chosen.sorted()") == #"["B"]"#)
+    }
 }

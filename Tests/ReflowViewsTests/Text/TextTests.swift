@@ -48,4 +48,17 @@ struct TextTests {
         #expect(try fixture.placement("t").textFit?.isTruncated == true)
         #expect(fixture.snapshot.shownText(ofView: try fixture.index("t"))?.lines.first?.hasSuffix("…") == true)
     }
+
+    @Test(arguments: [(".exact(points: 30)", 60.0), (".multiple(factor: 2)", 68), (".leading(increase: 3)", 40)])
+    func aLineHeightSetsEveryLineAndIsAnEstimate(lineHeight: String, height: Double) throws {
+        let fixture = try Fixture(view: "Text(\"A\\nB\").lineHeight(\(lineHeight)).id(\"a\")")
+        #expect(try fixture.size("a")[1] == height)
+        #expect(try fixture.placement("a").isEstimated && fixture.warnings == [])
+    }
+
+    @Test func theSecondaryScaleIsSmallerAndAnEstimate() throws {
+        let fixture = try Fixture(view: #"Text("Word").id("a"); Text("Word").textScale(.secondary).id("b")"#)
+        #expect(try fixture.size("b")[0] < fixture.size("a")[0] * 0.9)
+        #expect(try fixture.placement("b").isEstimated && fixture.warnings == [])
+    }
 }

@@ -102,6 +102,7 @@ extension Vocabulary {
         let column: Element = .column([heading] + (try scope.child(1).expand(content)), spacing: nil)
         let box: Element = scope.view(
             .container, .padding(Insets(.all, 16)), [column], text: heading?.label, isEstimated: true)
-        return scope.drawing(Appearance(.rectangle(cornerRadius: 8), paint: .secondaryBackground), behind: box)
+        let paint = scope.environment.backgroundStyle ?? .secondaryBackground
+        return scope.drawing(Appearance(.rectangle(cornerRadius: 8), paint: paint), behind: box)
     }
 }

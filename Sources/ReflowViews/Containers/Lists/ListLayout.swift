@@ -57,11 +57,6 @@ struct ListLayout {
             environment.scroll.lazyAxis = .vertical
             environment.style.collectsTags = selection != nil
         }
-        if let mode: BindingValue = scope.environment["editMode"]?.unwrapped.native(),
-            try scope.interpreter.convert(mode.get(in: scope.interpreter)) == EditMode.active
-        {
-            scope.warn(.guessedSize, "a list in edit mode is laid out without its edit controls")
-        }
         var lines: [Element] = []
         var previous: Section?
         var hasHeaders: Bool = false
@@ -192,12 +187,15 @@ struct ListLayout {
     private func row(_ view: Element) throws -> Element {
         var content: Element = view
         if let selection, let tag = view.trait(Tag.self) {
-            content = view.onTap { try selection.select(tag.value, in: $0) }
+            let keepsOthers = try scope.isEditing()
+            content = view.onTap { try selection.select(tag.value, keepingOthers: keepsOthers, in: $0) }
         }
         if let badge = view.trait(Badge.self) {
             content = .spread(
                 content, try scope.child(hash: view.identity.hash).painted(.secondaryLabel).label(badge.text, 0))
         }
+        let canEdit = selection != nil || view.trait(RowEditing.self) != nil
+        if canEdit, try scope.isEditing() { content = try addingEditControls(to: content, of: view) }
         var insets = Insets(.vertical, Self.rowPadding) + Insets(.horizontal, inset)
         if let given = view.trait(RowInsets.self) {
             insets = insets.replacing(given.edges, with: given.insets)
@@ -205,9 +203,38 @@ struct ListLayout {
         let cell = content.inside(.padding(insets)).fillingWidth(.leading, minHeight: minimumRowHeight)
         return view.trait(ScrollTarget.self).map { cell.marked(.scrollTarget($0)) } ?? cell
     }
+
+    /// A mark to select or delete the row before it, and a grip after it. No recording gives their sizes.
+    private func addingEditControls(to content: Element, of view: Element) throws -> Element {
+        let editing: RowEditing = view.trait() ?? RowEditing()
+        let row = scope.child(hash: view.identity.hash)
+        let factor = TextStyle.body.scaleFactor(at: scope.traits.typeSize, on: scope.traits.platform)
+        func control(_ step: Int, _ symbol: String, _ paint: Paint) -> Element {
+            let leaf = FixedLeaf(Size(width: 25 * factor, height: 25 * factor))
+            let look = Appearance(paint: paint, detail: .symbol(symbol, weight: 400))
+            return row.part("Image", step).view(.image, .fixed(leaf), text: symbol, isEstimated: true, appearance: look)
+                .framed(height: 0)
+        }
+        var mark = editing.deletes && !editing.isDeleteDisabled ? control(1, "minus.circle.fill", .red) : nil
+        if let selection, let tag = view.trait(Tag.self), case .set = try selection.get(in: scope.interpreter).unwrapped
+        {
+            mark =
+                try selection.selects(tag.value, in: scope.interpreter)
+                ? control(1, "checkmark.circle.fill", scope.environment.style.tint)
+                : control(1, "circle", .tertiaryLabel)
+        }
+        let grip = editing.moves && !editing.isMoveDisabled ? control(2, "line.3.horizontal", .tertiaryLabel) : nil
+        return mark == nil && grip == nil ? content : .row([mark, content.fillingWidth(.leading), grip], spacing: 15)
+    }
 }
 
 extension Scope {
     /// Whether the view is in a row of a list or form, where some controls look different.
     var isInList: Bool { environment[ListLayout.rowKey] != nil }
+
+    /// What the style `.background` is here: in a grouped list, the colour of its cards.
+    var backgroundPaint: Paint {
+        let isOnCard = isInList && ![.plain, .inset].contains(builtInStyle("listStyle"))
+        return environment.backgroundStyle ?? (isOnCard ? .raisedBackground : .background)
+    }
 }

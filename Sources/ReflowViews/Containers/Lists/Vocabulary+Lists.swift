@@ -13,7 +13,7 @@ extension Vocabulary {
             """
             init(selection: Binding<SelectionValue>? = nil, content: () -> Content)
             init(_ data: Data, id: KeyPath<Data.Element, ID>? = nil,
-                children _: KeyPath<Data.Element, Data?>? = nil, editActions _: EditActions<Data> = [],
+                children _: KeyPath<Data.Element, Data?>? = nil, editActions: EditActions<Data> = [],
                 selection: Binding<SelectionValue>? = nil, rowContent: (Data.Element) -> RowContent)
             """
         ) { call in
@@ -110,6 +110,19 @@ extension Vocabulary {
             let given: Insets? = try call.length().map { Insets(.all, $0) } ?? call.optional()
             guard let given else { return .none }
             return .trait(RowInsets(edges: edges, insets: given.finite))
+        }
+        modifier("onDelete(perform action: ((IndexSet) -> Void)?); onMove(perform action: ((IndexSet, Int) -> Void)?)")
+        { call in
+            guard call.closure("perform") != nil || call.value("perform")?.isNil == false else { return .none }
+            let deletes = call.name == "onDelete"
+            return .each { row, _ in row.editing { if deletes { $0.deletes = true } else { $0.moves = true } } }
+        }
+        modifier("deleteDisabled(_ isDisabled: Bool); moveDisabled(_ isDisabled: Bool)") { call in
+            guard try call.optional() == true else { return .none }
+            let deletes = call.name == "deleteDisabled"
+            return .each { row, _ in
+                row.editing { if deletes { $0.isDeleteDisabled = true } else { $0.isMoveDisabled = true } }
+            }
         }
         modifier("listRowSpacing(_ spacing: CGFloat?)") {
             .setting("listRowSpacing", to: .double(try $0.length() ?? 0))

@@ -6,6 +6,7 @@ extension Scope {
         with { (environment: inout ViewEnvironment) in
             environment.text = TextOptions()
             environment.text.maximumLines = 1
+            environment.style.isInBar = true
             environment.traits.typeSize = min(max(environment.traits.typeSize, .large), .xxLarge)
             environment["labelStyle"] = BuiltInStyle.iconOnly.asValue
             environment["buttonStyle"] = nil

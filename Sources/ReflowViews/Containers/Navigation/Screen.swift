@@ -25,6 +25,8 @@ struct Screen {
             environment.leaveContainers()
             environment[Self.largeTitleKey] = largeTitle.asValue
             environment[Self.linkKey] = scope.ownState(.null, named: "link", step: -2).asValue
+            environment[EditMode.screenKey] =
+                scope.ownState(EditMode.inactive.asValue, named: "editMode", step: -3).asValue
             dismissal?.install(in: &environment)
             if let dismissal, environment[Self.collapsedColumnKey] != nil {
                 environment[Self.collapsedColumnKey] = dismissal.asValue
@@ -42,11 +44,15 @@ struct Screen {
     func element() throws -> Element {
         let isShort: Bool = scope.isLandscapePhone
         let showsLargeTitle: Bool = hasLargeTitle && options.title != nil && !isShort && !options.hidesBar
-        var page: Element = content.inside(.container).filling().withBar(try bottomBar(), at: .bottom)
+        let bottom = try bottomBar().map { options.bottomLook.applied(to: $0, at: .bottom, coversContent: false) }
+        var page: Element = content.inside(.container).filling().withBar(bottom, at: .bottom)
         let isCollapsed = !content.signals(of: ScreenOptions.CollapsesTitle.self).isEmpty
         if let bar = try topBar(showsLargeTitle: showsLargeTitle && !isCollapsed) {
-            page = page.withBar(bar, at: .top).inside(.minimumSafeArea(Insets(top: isShort ? 24 : 10)))
+            let isScrolled = !content.signals(of: ScreenOptions.IsScrolled.self).isEmpty
+            let backed = options.topLook.applied(to: bar, at: .top, coversContent: isScrolled)
+            page = page.withBar(backed, at: .top).inside(.minimumSafeArea(Insets(top: isShort ? 24 : 10)))
         }
+        page = page.showingBackground(of: .screen)
         // The title is known only once the content is built, so a list inside learns of it on the next pass.
         if try largeTitleState.isTrue(in: scope.interpreter) != showsLargeTitle,
             case .state(let cell, _) = largeTitleState.source
@@ -58,7 +64,7 @@ struct Screen {
         page = page.stopping(ScreenOptions.Setting.self).stopping(Push.self).stopping(NavigationDestination.self)
             .stopping(
                 ListSelection.self
-            ).stopping(ScreenOptions.CollapsesTitle.self)
+            ).stopping(ScreenOptions.CollapsesTitle.self).stopping(ScreenOptions.IsScrolled.self)
         guard let dismissal else { return page }
         // A stack inside this screen has the first say in what `back` does.
         return Element(around: page, signals: [BackAction(perform: dismissal.perform)] + page.signals)

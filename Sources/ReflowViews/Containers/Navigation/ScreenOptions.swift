@@ -24,6 +24,9 @@ struct ScreenOptions {
     /// A signal: the content has scrolled past the large title.
     struct CollapsesTitle: Sendable {}
 
+    /// A signal: the content has scrolled under the top bar.
+    struct IsScrolled: Sendable {}
+
     var title: Value?
     var subtitle: Value?
     /// Nil follows the screen before.
@@ -34,6 +37,8 @@ struct ScreenOptions {
     var items: [Element] = []
     var search: (prompt: Value?, isInDrawer: Bool)?
     var columnWidth: Double?
+    var topLook: BarLook = BarLook()
+    var bottomLook: BarLook = BarLook()
 
     /// The innermost view has the last word.
     init(of content: Element) {

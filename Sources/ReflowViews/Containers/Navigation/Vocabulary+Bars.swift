@@ -69,13 +69,37 @@ extension Vocabulary {
             return .screen { [isInDrawer] in $0.search = (prompt, isInDrawer) }
         }
         declareToolbars()
+        declareBarLooks()
         inertModifiers(
             """
-            navigationDocument toolbarBackground toolbarBackgroundVisibility toolbarColorScheme
+            navigationDocument
             toolbarForegroundStyle toolbarRole toolbarTitleMenu sharedBackgroundVisibility searchScopes searchSuggestions
             searchCompletion searchFocused searchDictationBehavior searchPresentationToolbarBehavior searchToolbarBehavior
             searchSelection dialogIcon dialogSeverity dialogSuppressionToggle dismissalConfirmationDialog
             """)
+    }
+
+    private mutating func declareBarLooks() {
+        modifier(
+            """
+            toolbarBackground(_ style: S, for bars: ToolbarPlacement...)
+            toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...)
+            """
+        ) { call in
+            guard let given = call.value() else { return .none }
+            let name = call.interpreter.silently { [interpreter = call.interpreter] in
+                Symbol.convert(given, in: interpreter)
+            }
+            if let name, ["visible", "hidden", "automatic"].contains(name) {
+                return .bars(&call) { $0.isVisible = name == "automatic" ? nil : name == "visible" }
+            }
+            let paint = try call.interpreter.paint(of: given, as: "ShapeStyle", "Color")
+            return .bars(&call) { $0.paint = paint }
+        }
+        modifier("toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...)") { call in
+            let scheme: ColorScheme? = try call.drawn()
+            return .bars(&call) { $0.scheme = scheme }
+        }
     }
 
     private mutating func declareToolbars() {
@@ -137,6 +161,15 @@ extension Vocabulary {
 extension Effect {
     fileprivate static func screen(_ apply: @escaping @Sendable (inout ScreenOptions) -> Void) -> Effect {
         .signal(ScreenOptions.Setting(apply: apply))
+    }
+
+    /// Changes the look of the bars that the rest of the call names. iOS 26's tab bar is glass whatever it is asked.
+    fileprivate static func bars(_ call: inout Call, _ change: @escaping @Sendable (inout BarLook) -> Void) -> Effect {
+        let bars = call.rest().compactMap { Symbol.convert($0.value, in: call.interpreter) }
+        return .screen { options in
+            if bars.isEmpty || bars.contains("navigationBar") || bars.contains("automatic") { change(&options.topLook) }
+            if bars.contains("bottomBar") { change(&options.bottomLook) }
+        }
     }
 
     /// Adds toolbar items, which are built only where there is a screen to show them.

@@ -61,10 +61,13 @@ struct Presentation: Sendable {
             margins = Insets(.horizontal, 6)
         }
         if isRoomy, kind == .sheet, options.fittedAxes != [] { card = card.inside(.fixedSize(options.fittedAxes)) }
+        let background = card.background(of: .presentation)
+        if background?.paint == nil { card = card.showingBackground(of: .presentation) }
         let sheet: Element = scope.view(.chrome, .passthrough, [card], isEstimated: kind != .fullScreenCover)
         let look = Appearance(
-            .rectangle(cornerRadius: kind == .fullScreenCover ? 0 : 39),
-            paint: kind == .fullScreenCover ? .background : .raisedBackground, detail: .ornament(.sheet))
+            .rectangle(cornerRadius: kind == .fullScreenCover ? 0 : options.cornerRadius ?? 39),
+            paint: background?.paint ?? (kind == .fullScreenCover ? .background : .raisedBackground),
+            detail: .ornament(.sheet))
         let drawn = scope.drawing(look, behind: sheet, bleeding: isPopover || isRoomy && !isCovering ? [] : .all)
         layer =
             isPopover

@@ -14,6 +14,7 @@ struct PresentationOptions {
     /// The axes along which a sheet in a roomy window takes its content's ideal length.
     var fittedAxes: Axes = []
     var inspectorWidth: Double?
+    var cornerRadius: Double?
 
     /// The innermost view has the last word.
     init(of content: Element) {

@@ -56,8 +56,7 @@ extension Vocabulary {
         declarePresentationOptions()
         inertModifiers(
             """
-            presentationDragIndicator presentationCornerRadius presentationBackground presentationBackgroundInteraction
-            presentationContentInteraction
+            presentationDragIndicator presentationBackgroundInteraction presentationContentInteraction
             """)
     }
 
@@ -73,6 +72,16 @@ extension Vocabulary {
                 try both ?? call.optional("horizontal"), try both ?? call.optional("vertical")
             )
             return .signal(PresentationOptions.Setting { $0.adaptation = (horizontal, vertical) })
+        }
+        modifier(
+            """
+            presentationBackground(_ style: some ShapeStyle)
+            presentationBackground(alignment: Alignment = .center, content: () -> V)
+            """
+        ) { try ContainerBackground.effect(for: .presentation, &$0) }
+        modifier("presentationCornerRadius(_ cornerRadius: CGFloat?)") { call in
+            let radius = try call.drawnNumber()
+            return .signal(PresentationOptions.Setting { $0.cornerRadius = radius })
         }
         modifier("presentationSizing(_ sizing: some PresentationSizing)") { call in
             guard case .implicit(let chain) = call.value(), let name = chain.firstName else { return .none }

@@ -13,9 +13,11 @@ extension BindingValue {
         return try interpreter.equals(selection, tag.unwrapped)
     }
 
-    /// Makes a tag the selection, whether that is one value or a set.
-    func select(_ tag: Value, in interpreter: Interpreter) throws {
-        if case .set = try get(in: interpreter) { return try set(.array([tag]), in: interpreter) }
-        try set(tag, in: interpreter)
+    /// Makes a tag the selection, whether that is one value or a set. With `keepingOthers`, it joins a set or leaves it.
+    func select(_ tag: Value, keepingOthers: Bool = false, in interpreter: Interpreter) throws {
+        guard case .set(let table) = try get(in: interpreter) else { return try set(tag, in: interpreter) }
+        let others = keepingOthers ? try table.keys.filter { try !interpreter.equals($0, tag) } : []
+        let leaves = keepingOthers && others.count < table.keys.count
+        try set(.array(leaves ? others : others + [tag]), in: interpreter)
     }
 }

@@ -49,6 +49,18 @@ extension Vocabulary {
         modifier("transformEffect(_ transform: CGAffineTransform)") {
             .coating(.transform(try $0.drawn() ?? .identity, anchor: .topLeading))
         }
+        modifier("visualEffect(_ effect: (EmptyVisualEffect, GeometryProxy) -> some VisualEffect)") { call in
+            guard let closure = call.closure(nil) else { return .none }
+            return .each { element, scope in
+                // A visual effect has the methods of a view, so a blank one stands in for it.
+                let effect = DeferredEffect { [site = scope.site, environment = scope.environment] interpreter, proxy in
+                    try Scope(detachedAt: site, with: environment, in: interpreter).coats {
+                        try interpreter.call(closure, [$0, Value(proxy)])
+                    }
+                }
+                return element.marked(.modifier(ModifierMark(scope.site, coat: .visualEffect(effect))))
+            }
+        }
         modifier("glassEffect(_ _: Glass = .regular, in shape: some Shape = .capsule, isEnabled _: Bool = true)") {
             .coating(.behind(.glass(try $0.drawn("in", as: ShapeValue.self)?.outline ?? .capsule)))
         }

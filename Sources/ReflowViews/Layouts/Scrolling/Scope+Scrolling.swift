@@ -5,7 +5,9 @@ extension Scope {
     /// The element of a view that scrolls `content`, by the margins and anchors that it inherits.
     func scroller(_ axes: Axes, around content: Element, yieldingMargin: Double = 0) -> Element {
         let options = environment.scroll
-        let scroller = Scroller(axes: axes, offset: child(-7).state(), isMirrored: traits.direction == .rightToLeft)
+        let scroller = Scroller(
+            axes: axes, offset: child(-7).state(), isMirrored: traits.direction == .rightToLeft,
+            snapping: options.snapping)
         var scroll = Scroll(
             axes, offset: try? interpreter.convert(interpreter.read(scroller.offset), to: Point.self),
             initialAnchor: options.initialAnchor,
@@ -14,7 +16,9 @@ extension Scope {
         scroll.retraction = retraction(at: scroll.offset?.y ?? 0)
         let element = view(.scroller, .scrollView(scroll), [content]).marked(.scroller(scroller)).marked(
             .coordinateSpace(GeometryProxy.scrollViewSpace))
-        return scroll.retraction > 0 ? element.sending(ScreenOptions.CollapsesTitle()) : element
+        guard !options.isNested, scroll.offset?.y ?? 0 > 0 else { return element }
+        let scrolled = element.sending(ScreenOptions.IsScrolled())
+        return scroll.retraction > 0 ? scrolled.sending(ScreenOptions.CollapsesTitle()) : scrolled
     }
 
     /// The scope of a scroll view's content, where the options of this scroll view no longer hold.

@@ -7,6 +7,7 @@ struct Scroller: Sendable {
     /// How far it has been scrolled, or nil while it rests where it started.
     let offset: Cell
     let isMirrored: Bool
+    let snapping: ScrollSnapping?
 
     func move(to distance: Double, along axis: Axis, in interpreter: Interpreter) {
         var point = (try? interpreter.convert(interpreter.read(offset), to: Point.self)) ?? .zero

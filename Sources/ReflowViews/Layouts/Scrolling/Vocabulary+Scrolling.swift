@@ -35,6 +35,22 @@ extension Vocabulary {
             }
         }
 
+        modifier("scrollTargetBehavior(_ behavior: some ScrollTargetBehavior)") { call in
+            let given = call.value()
+            var name = given?.summary ?? ""
+            if case .implicit(let chain) = given { name = chain.firstName?.text ?? "" }
+            guard name == "paging" || name == "viewAligned" else {
+                call.interpreter.warn(
+                    "only .paging and .viewAligned snap, so this scroll view rests where it is put", at: call.position)
+                return .none
+            }
+            return .environment { [name] in $0.scroll.snapping = name == "paging" ? .paging : .viewAligned }
+        }
+        modifier("scrollTargetLayout(isEnabled: Bool = true)") { call in
+            guard try call.optional("isEnabled") ?? true else { return .none }
+            return .each { element, _ in element.marked(.coordinateSpace(ScrollSnapping.layoutSpace)) }
+        }
+
         library.define(ScrollGeometry.typeName, ScrollGeometry.define)
         modifier(
             """

@@ -12,6 +12,7 @@ package indirect enum Coat: Sendable, Hashable {
     case mask
     case effect(PaintEffect)
     case transform(Transform, anchor: UnitPoint)
+    case visualEffect(DeferredEffect)
     case zIndex(Double)
     case colorScheme(ColorScheme)
     /// The line under a list's row, with the room at its two ends.

@@ -3,11 +3,19 @@ import ReflowLayout
 
 /// A `Canvas`, whose renderer runs only when a picture is made.
 package final class DeferredCanvas: Sendable, Hashable {
-    /// One fill or stroke, measured from the canvas's top left corner.
+    /// One thing that is drawn, measured from the canvas's top left corner.
     package struct Stroke: Sendable {
+        package enum Content: Sendable {
+            case shape
+            case text(TextContent, Rect)
+            case image(Rect)
+        }
+
+        package let content: Content
         package let look: Appearance
         package let transform: Transform
-        package let opacity: Double
+        /// The clips and filters in force, outermost first, each with the transform under which it was added.
+        package let coats: [(coat: Coat, transform: Transform)]
     }
 
     let draw: @Sendable (Interpreter, Size) throws -> [Stroke]

@@ -64,4 +64,11 @@ package final class Outline: Sendable {
         readsVerticalSizeClass = reads.contains("verticalSizeClass")
         warnings = gathered.warnings
     }
+
+    /// Whether a node is another, or lies inside it. A node is added after all that it holds, and those are adjacent.
+    func holds(_ inner: NodeID, in outer: NodeID) -> Bool {
+        var first = outer
+        while let child = tree.children(of: first).first { first = child }
+        return (first.index...outer.index).contains(inner.index)
+    }
 }

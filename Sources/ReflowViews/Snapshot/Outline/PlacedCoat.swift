@@ -2,7 +2,7 @@ import ReflowLayout
 
 /// A coat, where it lies.
 package struct PlacedCoat: Sendable {
-    package let coat: Coat
+    package var coat: Coat
     package let node: NodeID
     /// The view that it is on or, for the structure of a built-in view, inside.
     package let view: Int?
