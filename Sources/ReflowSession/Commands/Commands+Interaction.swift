@@ -55,6 +55,9 @@ extension Commands {
         try session.settleState(arguments, &report) { _ in
             scroller.room > 0 ? "it is there already." : "the content fits, so there is nothing to scroll."
         }
+        if let warning = shown.snapshot.snappingWarning(ofScrollView: scroller.index) {
+            report.warnings.append(warning)
+        }
         if abs(offset - wanted) > 0.05 { report.say("Its scrollTargetBehavior brings it to rest at \(offset.points).") }
         if arguments[0].number > scroller.room, scroller.room > 0 {
             report.say("The content ends at \(scroller.room.points).")

@@ -7,6 +7,7 @@ struct SnappingTests {
     @Test(arguments: [
         (".viewAligned", 130.0, 110.0), (".viewAligned", 170, 220), (".viewAligned(limitBehavior: .always)", 40, 0),
         (".viewAligned", 690, 688), (".paging", 190, 0), (".paging", 210, 402), (".paging", 620, 688),
+        ("PagingScrollTargetBehavior()", 210, 402),
     ])
     func aScrollComesToRestOnATarget(behavior: String, released: Double, resting: Double) throws {
         for (direction, start) in [("ltr", 0.0), ("rtl", 302)] {
@@ -20,5 +21,15 @@ struct SnappingTests {
             try session.play("\(direction); scroll \(released)")
             #expect(try abs(session.frame("card0").x - start) == resting)
         }
+    }
+
+    @Test func aBehaviourOfTheAppsOwnWarnsOnceItIsScrolled() throws {
+        var session = try Session(
+            source: """
+                struct Own: ScrollTargetBehavior { func updateTarget(_ target: inout ScrollTarget, context: TargetContext) {} }
+                ScrollView { Color.red.frame(height: 2000) }.scrollTargetBehavior(Own())
+                """)
+        #expect(session.shown?.snapshot.warnings == [])
+        #expect(try session.play("scroll 100").warnings.map(\.location.line) == [2])
     }
 }

@@ -29,13 +29,17 @@ struct Check {
         var done: [String] = []
 
         mutating func run(_ line: CheckLine) throws(CommandError) -> CheckFailure? {
-            let error: CommandError?
+            var error: CommandError?
             if let match = line.match {
                 error = match.difference(of: answer.shown, from: goal.shown).map {
                     CommandError($0, kind: .expectation)
                 }
             } else {
                 error = answer.run(line.command).failure
+                // The learner never typed the command, so its complaint has to name it.
+                if let usage = error, usage.kind == .usage, CommandText.name(of: line.command) == "expect" {
+                    error?.message = "`\(line.command)` cannot be checked: " + usage.message
+                }
             }
             if let error, error.kind == .interrupted { throw error }
             // Where the source traps, the command that made it do so is part of the way there.

@@ -1,8 +1,10 @@
+import ReflowInterpreter
 import ReflowLayout
 
 /// A `scrollTargetBehavior`.
-enum ScrollSnapping: Sendable {
+enum ScrollSnapping: Sendable, Equatable {
     case paging, viewAligned
+    case custom(SourcePosition)
 
     /// The coordinate space that marks a `scrollTargetLayout`.
     static let layoutSpace: String = ".scrollTargetLayout"
@@ -19,6 +21,7 @@ extension Snapshot {
         let end = state.maximumOffset[axis] + state.retraction
         var stops: [Double]
         switch snapping {
+        case .custom: return offset
         case .paging:
             let page = frame(of: node).size[axis]
             stops = page > 0 ? [(offset / page).rounded() * page] : []
@@ -32,6 +35,14 @@ extension Snapshot {
         guard !stops.isEmpty else { return offset }
         stops = stops.map { min(max(0, $0), end) } + [0, end]
         return stops.min { abs($0 - offset) < abs($1 - offset) } ?? offset
+    }
+
+    /// Set where a scroll view has a behaviour of the app's own. It bears on nothing until the view is scrolled.
+    package func snappingWarning(ofScrollView index: Int) -> Warning? {
+        guard case .custom(let position) = outline.scrollers[views[index].node]?.snapping else { return nil }
+        return Warning(
+            .unknownModifier, "only .paging and .viewAligned snap, so this scroll view rests where it is put",
+            at: location(of: position))
     }
 
     /// The children of a scroll view's own target layouts.

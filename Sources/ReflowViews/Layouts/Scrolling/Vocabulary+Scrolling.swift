@@ -35,16 +35,21 @@ extension Vocabulary {
             }
         }
 
+        inertTypes("PagingScrollTargetBehavior ViewAlignedScrollTargetBehavior")
         modifier("scrollTargetBehavior(_ behavior: some ScrollTargetBehavior)") { call in
-            let given = call.value()
-            var name = given?.summary ?? ""
-            if case .implicit(let chain) = given { name = chain.firstName?.text ?? "" }
-            guard name == "paging" || name == "viewAligned" else {
-                call.interpreter.warn(
-                    "only .paging and .viewAligned snap, so this scroll view rests where it is put", at: call.position)
-                return .none
+            var name: Symbol?
+            switch call.value() {
+            case .implicit(let chain): name = chain.firstName
+            case .native(let box): name = box.typeName
+            default: break
             }
-            return .environment { [name] in $0.scroll.snapping = name == "paging" ? .paging : .viewAligned }
+            let snapping: ScrollSnapping =
+                switch name {
+                case "paging", "PagingScrollTargetBehavior": .paging
+                case "viewAligned", "ViewAlignedScrollTargetBehavior": .viewAligned
+                default: .custom(call.position)
+                }
+            return .environment { $0.scroll.snapping = snapping }
         }
         modifier("scrollTargetLayout(isEnabled: Bool = true)") { call in
             guard try call.optional("isEnabled") ?? true else { return .none }
