@@ -32,9 +32,12 @@ extension FixPlan {
     }
 
     private static func entry(for finding: Finding) -> [Block] {
-        let rows: [[Markup]] = [
+        var rows: [[Markup]] = [
             [Markup("worst", .faint), Markup(finding.message)], [Markup("cause", .faint), Markup(finding.fix)],
         ]
+        rows += finding.refusals.grouped(by: \.advice).prefix(3).map {
+            [Markup("tried", .faint), Markup("\($0[0].advice) But \($0[0].reason).")]
+        }
         return [heading(finding, .bad), .table(rows, indent: 2), Audit.pointer(to: finding.reproduce), .blank]
     }
 }

@@ -55,6 +55,13 @@ extension JSONWriter {
             json.value("environments", .count(finding.environmentCount))
             json.value("merged", .list(finding.mergedFingerprints.map(Datum.text)))
             json.flag("repeat", finding.isRepeat)
+            guard !finding.refusals.isEmpty else { return }
+            json.array("tried", finding.refusals) { json, refusal in
+                json.object { json in
+                    json.text("fix", refusal.advice)
+                    json.text("reason", refusal.reason)
+                }
+            }
         }
     }
 }

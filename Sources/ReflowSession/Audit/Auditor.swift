@@ -47,7 +47,7 @@ struct Auditor {
     /// Each error's advice is an edit, where one is proven for this view. `tried` spares proving one cause twice.
     func advisedAudit(tried: inout [Finding.Origin: Fix?]) throws(CommandError) -> Audit {
         var (audit, errors) = filed()
-        let prover = Prover(survey, project: survey.visits[0].session.project, context: context)
+        var prover = Prover(survey, project: survey.visits[0].session.project, context: context)
         for (place, error) in errors.enumerated() {
             if tried[error.finding.origin] == nil, tried.count < Self.adviceLimit {
                 tried[error.finding.origin] = .some(try prover.fix(for: error)?.fix)

@@ -51,6 +51,41 @@ package struct SourceEdit: Sendable, Equatable {
         return both
     }
 
+    /// This edit, and then one of the text that it gives. Nil if that is of another file.
+    func followed(by next: SourceEdit) -> SourceEdit? {
+        guard file == next.file else { return nil }
+        var all = next.pieces.flatMap { piece -> [Piece] in
+            if case .copy(let range) = piece { pieces(of: range) } else { [piece] }
+        }
+        var start = 0
+        while case .copy(let range)? = all.first, range.lowerBound == start {
+            start = range.upperBound
+            all.removeFirst()
+        }
+        var both = SourceEdit(file: file, original: original)
+        both.replace(start..<original.utf8.count, with: all)
+        return both
+    }
+
+    /// What a stretch of the result is made of.
+    private func pieces(of range: Range<Int>) -> [Piece] {
+        var offset = 0
+        return pieces.compactMap { piece in
+            let length =
+                switch piece {
+                case .text(let text): text.utf8.count
+                case .copy(let copied): copied.count
+                }
+            let (start, end) = (max(range.lowerBound - offset, 0), min(range.upperBound - offset, length))
+            offset += length
+            guard start < end else { return nil }
+            switch piece {
+            case .text(let text): return .text(String(decoding: Array(text.utf8)[start..<end], as: UTF8.self))
+            case .copy(let copied): return .copy(copied.lowerBound + start..<copied.lowerBound + end)
+            }
+        }
+    }
+
     private static func splicing(_ inner: Replacement, into pieces: [Piece]) -> [Piece]? {
         for (place, piece) in pieces.enumerated() {
             guard case .copy(let range) = piece, range.lowerBound <= inner.range.lowerBound,

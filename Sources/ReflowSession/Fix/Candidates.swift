@@ -22,9 +22,9 @@ struct Candidates {
     private var sources: [String: ParsedSource] = [:]
     private var found: [Candidate] = []
 
-    init(for example: Tally.Case, in project: Project, isWidget: Bool) {
-        shown = example.shown
-        symptom = example.symptom
+    init(for symptom: Symptom, in shown: NamedSnapshot, of project: Project, isWidget: Bool) {
+        self.shown = shown
+        self.symptom = symptom
         self.project = project
         self.isWidget = isWidget
         switch symptom.detail {
@@ -35,7 +35,9 @@ struct Candidates {
             for axis in Axis.allCases { loosenFrames(of: inward(symptom.index) + inward(other) + outward, along: axis) }
             stackRows(among: outward)
         case .covered(let cover): uncover(cover)
-        case .tapTarget: add(for: [symptom.index]) { $0.source.largerTargets(for: $0.chain) }
+        case .tapTarget:
+            let size = shown.targetSize(of: symptom.index)
+            add(for: [symptom.index]) { $0.source.largerTargets(for: $0.chain, of: size) }
         case .stateReset: add(for: outward) { $0.source.anyLayout(around: $0.chain) }
         case .layoutLoop: addToModifiers(of: inward(symptom.index)) { $0.zeroMinimum(in: $1) }
         case .unusedVariant: break
@@ -47,6 +49,18 @@ struct Candidates {
         found.filter { $0.edit != SourceEdit(file: $0.edit.file, original: $0.edit.original) && suits($0) }
             .enumerated().sorted { ($0.element.cost, $0.offset) < ($1.element.cost, $1.offset) }.map(\.element)
             .grouped { $0.edit.file + $0.edit.edited }.map { $0[0] }
+    }
+
+    /// Edits that need the width at which a row goes wrong. They are for when the others have failed.
+    mutating func lateColumns(_ width: (Int) -> RowWidth?) -> [Candidate] {
+        guard symptom.kind == .brokenWord || symptom.kind == .truncation else { return [] }
+        let rows = outward.filter {
+            shown.arrangement(of: $0) == .stack(.horizontal) && shown.content(of: $0).count > 1
+        }
+        return edits(for: rows) { row in
+            guard row.chain.base.name == "HStack", let width = width(row.index) else { return [] }
+            return row.source.columns(for: row.chain, below: width)
+        }
     }
 
     /// Nothing scrolls in a widget, and words that scroll sideways are no easier to read than cut ones.
@@ -65,11 +79,11 @@ struct Candidates {
         loosenFrames(of: outward, along: axis)
         let loosened = found
         let growing = edits(for: [symptom.index]) { text in
-            [text.source.appending(".fixedSize(horizontal: false, vertical: true)", .verticalFixedSize, to: text.chain)]
+            [text.source.appending([ParsedSource.verticalFixedSize], .verticalFixedSize, to: text.chain)]
         }
         let scrolling = scrollViews()
         let stacks = outward.filter { shown.views[$0].parent.flatMap(shown.arrangement) == .stack(axis) }
-        add(for: stacks) { [$0.source.appending(".layoutPriority(1)", .layoutPriority, to: $0.chain)] }
+        add(for: stacks) { [$0.source.appending([".layoutPriority(1)"], .layoutPriority, to: $0.chain)] }
         guard axis == .horizontal else {
             found += growing + scrolling + Self.pairs(loosened, growing) + Self.pairs(scrolling, growing)
             found += Self.pairs(scrolling, loosened)
@@ -81,9 +95,15 @@ struct Candidates {
         found += Self.pairs(unlimited, taller) + Self.pairs(Self.pairs(unlimited, taller), growing)
         stackRows(among: outward)
         found += Self.pairs(found.filter { $0.remedies == [.column] }, unlimited)
-        // Shrinking is for what has nowhere to wrap, such as a number.
-        if case .truncation = symptom.detail, shown.views[symptom.index].text?.contains(" ") == false {
-            add(for: [symptom.index]) { [$0.source.appending(".minimumScaleFactor(0.5)", .scaleFactor, to: $0.chain)] }
+        if symptom.kind == .truncation {
+            add(for: [symptom.index]) {
+                [$0.source.appending([".minimumScaleFactor(0.5)"], .scaleFactor, to: $0.chain)]
+            }
+        }
+        if shown.views[symptom.index].text?.contains(" ") == false,
+            case .container = shown.limit(on: symptom.index, along: .horizontal)
+        {
+            add(for: [symptom.index]) { [$0.source.appending([".fixedSize()"], .wholeWord, to: $0.chain)] }
         }
     }
 
@@ -122,7 +142,7 @@ struct Candidates {
 
     /// Around the outermost stacks that do not scroll yet.
     private mutating func scrollViews() -> [Candidate] {
-        guard !outward.contains(where: { shown.views[$0].role == .scroller }) else { return [] }
+        guard !outward.contains(where: scrollsVertically) else { return [] }
         let stacks = outward.prefix { shown.views[$0].role != .chrome }.filter { index in
             (shown.arrangement(of: index) == .stack(.vertical) || (index == symptom.index && symptom.windowAxis != nil))
                 && (symptom.windowAxis != nil || shown.frame(of: index).height >= Self.leastScrollerHeight)
@@ -131,6 +151,13 @@ struct Candidates {
                 }
         }
         return edits(for: Array(stacks.reversed().prefix(3))) { $0.source.scrollViews(around: $0.chain) }
+    }
+
+    private func scrollsVertically(_ index: Int) -> Bool {
+        guard case .scroll(let state) = shown.arrangement(of: index) else {
+            return shown.views[index].role == .scroller
+        }
+        return state.axes.includes(.vertical)
     }
 
     private static func pairs(_ firsts: [Candidate], _ seconds: [Candidate]) -> [Candidate] {

@@ -10,11 +10,13 @@ package struct Fix: Sendable {
     package var previewCount: Int = 1
 
     /// The edit in words, with its place if that is not the finding's.
-    package var advice: String {
-        let place = Location(file: edit.file, line: edit.line)
-        let isThere = place.file == finding.location.file && abs(place.line - finding.location.line) <= 3
-        return remedies.map(\.wording).joined(separator: " ") + (isThere ? "" : " (\(place.wording))")
-    }
+    package var advice: String { Candidate(remedies: remedies, edit: edit).advice(for: finding) }
+}
+
+/// An edit that was tried, and is not offered.
+package struct Refusal: Sendable {
+    package let advice: String
+    package let reason: String
 }
 
 /// What `fix` found.
@@ -28,9 +30,11 @@ package struct FixPlan: Sendable {
 
 /// A kind of edit. Those that change the least come first, and are tried first.
 enum Remedy: Int, Sendable, Comparable {
-    case minHeight, minWidth, maxWidth, zeroMinimum, verticalFixedSize, layoutPriority, noFixedSize, noLineLimit
-    case keptSafeArea, paddingInLabel, largerTarget, anyLayout, safeAreaInset, scaledMetric, scrollView
-    case column, fallback, sidewaysScrollView, scaleFactor
+    case minHeight, minWidth, minSize, hugging, maxWidth, zeroMinimum, verticalFixedSize, layoutPriority, wholeWord,
+        noFixedSize, noLineLimit
+    case keptSafeArea, keptKeyboardArea, paddingInLabel, largerTarget, reachingTarget, anyLayout, safeAreaInset,
+        scaledMetric, scrollView
+    case column, lateColumn, fallback, sidewaysScrollView, scaleFactor
 
     static func < (left: Remedy, right: Remedy) -> Bool { left.rawValue < right.rawValue }
 
@@ -38,6 +42,12 @@ enum Remedy: Int, Sendable, Comparable {
         switch self {
         case .minHeight: "Use minHeight in place of a fixed height, or scale it with @ScaledMetric."
         case .minWidth: "Use minWidth in place of a fixed or greatest width."
+        case .minSize: "Use minWidth and minHeight in place of a fixed size."
+        case .hugging:
+            "Follow the frame with .fixedSize(horizontal: false, vertical: true), so that it grows only as it must."
+        case .wholeWord: "Add .fixedSize(), so that the word stays whole and its neighbours give way."
+        case .keptKeyboardArea: "Ignore only the .container safe area, so that the keyboard's is kept."
+        case .lateColumn: "Make the row a column below a width that scales with the text, with ViewThatFits."
         case .maxWidth: "Use maxWidth in place of a fixed width."
         case .zeroMinimum: "Add minWidth: 0 to the frame, so that it takes what it is offered."
         case .verticalFixedSize: "Add .fixedSize(horizontal: false, vertical: true), so that it gets its full height."
@@ -47,6 +57,7 @@ enum Remedy: Int, Sendable, Comparable {
         case .keptSafeArea: "Keep the content in the safe area."
         case .paddingInLabel: "Move the padding or frame inside the label, and add .contentShape(.rect)."
         case .largerTarget: "Give its label .frame(minWidth: 44, minHeight: 44) and .contentShape(.rect)."
+        case .reachingTarget: "Pad its label to 44×44, and take that back outside with a negative padding."
         case .anyLayout: "Switch with AnyLayout, which keeps identity, or move the state above the switch."
         case .safeAreaInset: "Attach it with safeAreaInset, which keeps room for it."
         case .scaledMetric: "Scale the frame with @ScaledMetric."
@@ -66,6 +77,14 @@ struct Candidate {
 
     /// Lower for a smaller change.
     var cost: Int { (remedies.max()?.rawValue ?? 0) * 4 + remedies.count }
+
+    var shrinksText: Bool { remedies.contains(.scaleFactor) }
+
+    func advice(for finding: Finding) -> String {
+        let place = Location(file: edit.file, line: edit.line)
+        let isThere = place.file == finding.location.file && abs(place.line - finding.location.line) <= 3
+        return remedies.distinct.map(\.wording).joined(separator: " ") + (isThere ? "" : " (\(place.wording))")
+    }
 }
 
 extension Candidate {

@@ -17,6 +17,10 @@ struct Fixer {
     private var project: Project
     private var subjects: [Subject]
     private var plan: FixPlan = FixPlan()
+    /// By fingerprint, which outlives the edits.
+    private var refusals: [String: [Refusal]] = [:]
+    /// How many edits its files had had when each error was last tried.
+    private var attempts: [String: Int] = [:]
 
     /// With `everyPreview` it mends all previews, and otherwise the view on show.
     static func plan(for session: Session, _ options: AuditOptions, everyPreview: Bool) throws(CommandError) -> FixPlan
@@ -37,7 +41,11 @@ struct Fixer {
         }
         // A later edit may have cured what had no cure of its own.
         let left = fixer.subjects.prefix(targets.count).compactMap(\.survey).flatMap(fixer.errors).map(\.finding)
-        fixer.plan.unfixed = left.grouped(by: \.origin).map { $0[0] }
+        fixer.plan.unfixed = left.grouped(by: \.origin).map { group in
+            var finding = group[0]
+            finding.refusals = fixer.refusals[finding.fingerprint] ?? []
+            return finding
+        }
         return fixer.plan
     }
 
@@ -67,20 +75,25 @@ struct Fixer {
     private mutating func mend(_ fault: TracedFinding, of index: Int, in own: Survey) throws(CommandError)
         -> Bool
     {
+        // Only an edit near an error can make room for one that failed before, in this preview or another.
+        let files = [fault.finding.location.file, fault.finding.origin.location.file]
+        let editCount = plan.fixes.count { files.contains($0.edit.file) }
+        guard attempts.updateValue(editCount, forKey: fault.finding.fingerprint) != editCount else { return false }
         var others: [Int: Survey] = [:]
-        let prover = Prover(own, project: project, context: context)
+        var prover = Prover(own, project: project, context: context)
         let proof = try prover.fix(for: fault) { edit, edited throws(CommandError) in
             others = [:]
             for other in subjects.indices where other != index {
-                guard try files(of: other).contains(edit.file), let before = try survey(other) else { continue }
+                guard try self.files(of: other).contains(edit.file), let before = try survey(other) else { continue }
                 let prover = Prover(before, project: project, context: context)
                 guard let after = try prover.survey(after: edit, giving: edited, targets: fault.keys) else {
-                    return false
+                    return .harms(view: subjects[other].root.name)
                 }
                 others[other] = after
             }
-            return true
+            return nil
         }
+        refusals[fault.finding.fingerprint] = prover.refusals
         guard let proof else { return false }
         var fix = proof.fix
         fix.previewCount += others.count

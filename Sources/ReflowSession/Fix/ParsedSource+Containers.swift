@@ -1,3 +1,4 @@
+import ReflowLayout
 import SwiftSyntax
 
 /// Edits that put a view in another container.
@@ -7,8 +8,13 @@ extension ParsedSource {
     /// As it is; as tall as its room at least, so that it stays where it is while it fits; or only when it must.
     func scrollViews(around chain: ViewChain) -> [Candidate] {
         guard chain.statement != nil, !chain.mustStayConcrete else { return [] }
-        let sizing = chain.modifiers.prefix { ["padding", "font", "multilineTextAlignment"].contains($0.name) }.count
-        let range = chain.range(through: sizing)
+        let inner = ["padding", "font", "multilineTextAlignment"]
+        let card = inner + ["frame", "background", "cornerRadius", "clipShape", "overlay", "shadow"]
+        let counts = [inner, card].map { names in chain.modifiers.prefix { names.contains($0.name) }.count }
+        return counts.distinct.flatMap { scrollViews(around: chain.range(through: $0), of: chain) }
+    }
+
+    private func scrollViews(around range: Range<Int>, of chain: ViewChain) -> [Candidate] {
         let (indent, unit) = (indent(at: range.lowerBound), indentUnit)
         let proxy = unusedName("proxy", in: chain.declaration)
         let step = text(in: range).contains("\n") ? "" : unit
@@ -26,19 +32,43 @@ extension ParsedSource {
         }
     }
 
-    /// A row that becomes a column, or scrolls sideways, when it does not fit.
+    /// A row that becomes a column, or scrolls sideways, when it does not fit on one line.
     func columns(for chain: ViewChain) -> [Candidate] {
+        guard let stacked = column(for: chain) else { return [] }
+        let sideways = sharing(chain.base.range, as: "row", in: chain) { name in
+            let scrolling = "ScrollView(.horizontal) { \(name) }"
+            return block(
+                "ViewThatFits(in: .horizontal)", [[.text(name)], [.text(scrolling)]],
+                at: indent(at: chain.range.lowerBound))
+        }
+        return [Candidate(.column, stacked)]
+            + (sideways.map {
+                [Candidate(.sidewaysScrollView, aligningModifiers(of: chain, after: chain.base.range, in: $0))]
+            } ?? [])
+    }
+
+    /// A row whose texts may wrap, and that becomes a column only below a width.
+    func columns(for chain: ViewChain, below width: RowWidth) -> [Candidate] {
+        guard
+            let (name, declared) = declaringScaledMetric(
+                "leastRowWidth", value: width.points, style: width.style, for: Syntax(chain.whole)),
+            let edit = column(for: chain, rowModifier: ".frame(idealWidth: \(name))")?.merged(with: declared)
+        else { return [] }
+        return [Candidate(.lateColumn, edit)]
+    }
+
+    private func column(for chain: ViewChain, rowModifier: String = "") -> SourceEdit? {
         guard chain.base.name == "HStack", let call = chain.base.call, let closure = call.trailingClosure,
             !closure.statements.isEmpty, chain.statement != nil, !chain.mustStayConcrete
-        else { return [] }
+        else { return nil }
         let indent = indent(at: chain.range.lowerBound)
         let head = chain.base.range.lowerBound..<closure.offsets.lowerBound
         let hasSpacer = closure.statements.description.includes("Spacer(")
         let column = Self.columnHead(of: chain.base, isLeading: hasSpacer)
         // In a column, a spacer would take all the height that there is.
-        let tail = hasSpacer ? ".fixedSize(horizontal: false, vertical: true)" : ""
+        let tail = hasSpacer ? Self.verticalFixedSize : ""
         func variants(of name: String) -> Pieces {
-            let row: Pieces = [.copy(head), .text("{ \(name) }")]
+            let row: Pieces = [.copy(head), .text("{ \(name) }" + rowModifier)]
             return block("ViewThatFits(in: .horizontal)", [row, [.text("\(column) { \(name) }" + tail)]], at: indent)
         }
         var stacked: SourceEdit? = edit
@@ -48,13 +78,7 @@ extension ParsedSource {
             stacked = sharing(
                 chain.base.range, as: "items", value: [.text("Group "), .copy(closure.offsets)], in: chain, variants)
         }
-        let sideways = sharing(chain.base.range, as: "row", in: chain) { name in
-            let scrolling = "ScrollView(.horizontal) { \(name) }"
-            return block("ViewThatFits(in: .horizontal)", [[.text(name)], [.text(scrolling)]], at: indent)
-        }
-        return [(Remedy.column, stacked), (.sidewaysScrollView, sideways)].compactMap { remedy, edit in
-            edit.map { Candidate(remedy, aligningModifiers(of: chain, after: chain.base.range, in: $0)) }
-        }
+        return stacked.map { aligningModifiers(of: chain, after: chain.base.range, in: $0) }
     }
 
     /// The view as it is while it fits, and otherwise a copy with an edit inside it, also as a column.
@@ -117,7 +141,9 @@ extension ParsedSource {
     func insets(for chain: ViewChain) -> [Candidate] {
         func edge(of link: ViewChain.Link) -> String? {
             let alignment = link.argument("alignment")?.expression.trimmedDescription
-            return alignment == ".top" || alignment == ".bottom" ? alignment : nil
+            guard let alignment, let edge = [".top", ".bottom"].first(where: alignment.hasPrefix) else { return nil }
+            let side = alignment.dropFirst(edge.count).lowercased()
+            return side.isEmpty ? edge : ["leading", "trailing"].contains(side) ? "\(edge), alignment: .\(side)" : nil
         }
         var edits: [SourceEdit] = []
         for link in chain.modifiers where link.name == "overlay" {
@@ -192,11 +218,27 @@ extension ViewChain {
     /// Whether a `let` can stand before it with no `return` after.
     fileprivate var isInBuilder: Bool {
         for node in whole.enclosing {
-            if node.is(ClosureExprSyntax.self) { return true }
+            // The closure of one of the app's own views need not be a builder, unless it lists several views.
+            if let closure = node.as(ClosureExprSyntax.self) {
+                return closure.statements.count > 1 || closure.statements.first?.id != statement?.id
+                    || closure.isGivenToSwiftUI
+            }
             guard let member = node.memberName else { continue }
             let attributes = node.asProtocol((any WithAttributesSyntax).self)?.attributes.description ?? ""
             return ["body", "makeBody", "previews"].contains(member) || attributes.includes("ViewBuilder")
         }
         return true
+    }
+}
+
+extension ClosureExprSyntax {
+    fileprivate var isGivenToSwiftUI: Bool {
+        let containers: Set<String> = [
+            "VStack", "HStack", "ZStack", "LazyVStack", "LazyHStack", "LazyVGrid", "LazyHGrid", "Group", "ForEach",
+            "List", "Form", "Section", "ScrollView", "ScrollViewReader", "GeometryReader", "Button", "NavigationLink",
+            "NavigationStack", "NavigationView", "TabView", "ViewThatFits",
+        ]
+        let name = enclosing.lazy.compactMap { $0.as(FunctionCallExprSyntax.self) }.first?.calleeName ?? ""
+        return name.first?.isUppercase != true || containers.contains(name)
     }
 }

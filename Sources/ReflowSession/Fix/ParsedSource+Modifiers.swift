@@ -3,15 +3,17 @@ import SwiftSyntax
 
 /// Edits that add, change or remove a modifier.
 extension ParsedSource {
+    static let verticalFixedSize: String = ".fixedSize(horizontal: false, vertical: true)"
+
     /// After the modifiers that only a `Text` has, and before the first that wraps the view in a larger one.
-    func appending(_ modifier: String, _ remedy: Remedy, to chain: ViewChain) -> Candidate {
+    func appending(_ modifiers: [String], _ remedy: Remedy, to chain: ViewChain) -> Candidate {
         let wrappers = ["frame", "padding", "background", "overlay", "id", "tag"]
         let inner = chain.modifiers.prefix { !wrappers.contains($0.name) }.count
         // What follows an `Image` or a `Text` may need to be one still.
         let isFree = chain.statement != nil && !chain.mustStayConcrete
         guard isFree else { return Candidate(remedy, edit) }
         let place = remedy == .layoutPriority ? chain.modifiers.count : inner
-        return Candidate(remedy, adding([modifier], to: chain, after: place))
+        return Candidate(remedy, adding(modifiers, to: chain, after: place))
     }
 
     /// `minHeight` for `height` or `maxHeight`, and the same for widths.
@@ -19,7 +21,15 @@ extension ParsedSource {
         let (fixed, suffix) = (axis.lengthName, axis.labelSuffix)
         let remedy: Remedy = axis == .vertical ? .minHeight : .minWidth
         guard link.name == "frame" else { return [] }
-        if link.argument(fixed) != nil { return [Candidate(remedy, relabeling(link, axis, as: "min" + suffix))] }
+        if link.argument(fixed) != nil {
+            let loose = relabeling(link, axis, as: "min" + suffix)
+            // What fills its frame would take all the height that there is.
+            var hugging = edit
+            hugging.insert(separator(before: link) + Self.verticalFixedSize, at: link.range.upperBound)
+            let both = axis == .vertical ? loose.merged(with: hugging) : nil
+            return [Candidate(remedy, loose)] + looseningBoth(link)
+                + (both.map { [Candidate(remedies: [remedy, .hugging], edit: $0)] } ?? [])
+        }
         guard let greatest = link.argument("max" + suffix), !greatest.expression.description.includes("infinity"),
             let call = link.call
         else { return [] }
@@ -30,6 +40,18 @@ extension ParsedSource {
         var edit = edit
         edit.replace(link.range, with: ".frame(\(rest.map(\.asWritten).joined(separator: ", ")))")
         return [Candidate(remedy, edit)]
+    }
+
+    private func looseningBoth(_ link: ViewChain.Link) -> [Candidate] {
+        guard let width = link.argument("width")?.label, let height = link.argument("height")?.label else { return [] }
+        var edit = edit
+        edit.replace(width.offsets, with: "minWidth")
+        edit.replace(height.offsets, with: "minHeight")
+        return [Candidate(.minSize, edit)]
+    }
+
+    private func separator(before link: ViewChain.Link) -> String {
+        link.startsLine ? "\n" + indent(at: link.range.lowerBound) : ""
     }
 
     /// `maxWidth` for `width`.
@@ -49,24 +71,42 @@ extension ParsedSource {
 
     /// Makes the numbers of a fixed frame grow with the type size.
     func scaling(_ link: ViewChain.Link) -> [Candidate] {
-        guard link.name == "frame", let call = link.call,
-            let member = call.enclosing.first(where: { $0.is(MemberBlockItemSyntax.self) }),
-            let owner = member.parent?.parent?.parent?.as(StructDeclSyntax.self),
-            owner.inheritanceClause?.description.includes("View") == true,
-            !member.tokens(viewMode: .sourceAccurate).contains(where: { $0.text == "static" }),
-            let first = owner.memberBlock.members.first
-        else { return [] }
         let numbers = ["width", "height"].compactMap(link.argument).map(\.expression).filter {
             $0.is(IntegerLiteralExprSyntax.self) || $0.is(FloatLiteralExprSyntax.self)
         }
-        guard !numbers.isEmpty else { return [] }
-        let name = unusedName("textScale", in: Syntax(owner))
-        var edit = edit
-        let start = first.position.utf8Offset
-        edit.insert(
-            "\n\(indent(at: first.offsets.lowerBound))@ScaledMetric private var \(name): CGFloat = 1", at: start)
+        guard link.name == "frame", let call = link.call, !numbers.isEmpty,
+            let (name, declared) = declaringScaledMetric("textScale", value: 1, for: Syntax(call))
+        else { return [] }
+        var edit = declared
         for number in numbers { edit.insert(" * max(1, \(name))", at: number.offsets.upperBound) }
-        return first.leadingTrivia.contains(where: \.isNewline) ? [Candidate(.scaledMetric, edit)] : []
+        return [Candidate(.scaledMetric, edit)]
+    }
+
+    /// A new property of the view that some code belongs to. Nil where one would not compile, or never be filled in.
+    func declaringScaledMetric(_ wanted: String, value: Int, style: TextStyle = .body, for code: Syntax)
+        -> (name: String, edit: SourceEdit)?
+    {
+        guard let member = code.enclosing.first(where: { $0.is(MemberBlockItemSyntax.self) }),
+            !member.tokens(viewMode: .sourceAccurate).contains(where: { $0.text == "static" }),
+            let owner = structure(declaredOrExtendedBy: member.parent?.parent?.parent),
+            let inherited = owner.inheritanceClause?.description, inherited.includes("View"),
+            !["Equatable", "Hashable", "Codable"].contains(where: inherited.includes),
+            let first = owner.memberBlock.members.first, first.leadingTrivia.contains(where: \.isNewline)
+        else { return nil }
+        let name = unusedName(wanted, in: Syntax(tree))
+        let wrapper = "@ScaledMetric" + (style == .body ? "" : "(relativeTo: .\(style.rawValue))")
+        var edit = edit
+        edit.insert(
+            "\n\(indent(at: first.offsets.lowerBound))\(wrapper) private var \(name): CGFloat = \(value)",
+            at: first.position.utf8Offset)
+        return (name, edit)
+    }
+
+    private func structure(declaredOrExtendedBy declaration: Syntax?) -> StructDeclSyntax? {
+        guard let name = declaration?.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription else {
+            return declaration?.as(StructDeclSyntax.self)
+        }
+        return tree.statements.lazy.compactMap { $0.item.as(StructDeclSyntax.self) }.first { $0.name.text == name }
     }
 
     func withoutLineLimit(_ link: ViewChain.Link) -> [Candidate] {
@@ -79,13 +119,16 @@ extension ParsedSource {
             return []
         }
         var vertical = edit
-        vertical.replace(link.range, with: ".fixedSize(horizontal: false, vertical: true)")
+        vertical.replace(link.range, with: Self.verticalFixedSize)
         return [Candidate(.noFixedSize, removing(link)), Candidate(.noFixedSize, vertical)]
     }
 
     func keepingSafeArea(_ link: ViewChain.Link) -> [Candidate] {
-        ["ignoresSafeArea", "edgesIgnoringSafeArea"].contains(link.name)
-            ? [Candidate(.keptSafeArea, removing(link))] : []
+        guard ["ignoresSafeArea", "edgesIgnoringSafeArea"].contains(link.name) else { return [] }
+        let edges = link.argument(link.name == "ignoresSafeArea" ? "edges" : nil)?.expression.trimmedDescription
+        var container = edit
+        container.replace(link.range, with: ".ignoresSafeArea(.container\(edges.map { ", edges: " + $0 } ?? ""))")
+        return [Candidate(.keptSafeArea, removing(link)), Candidate(.keptKeyboardArea, container)]
     }
 
     /// A name that a declaration does not use yet.
@@ -103,9 +146,8 @@ extension ParsedSource {
             return edit
         }
         let alignment = link.argument("alignment").map { ", " + $0.asWritten } ?? ""
-        let separator = link.startsLine ? "\n" + indent(at: link.range.lowerBound) : ""
         let flexible = ".frame(\(label): \(own.expression.trimmedDescription)\(alignment))"
-        edit.replace(link.range, with: ".frame(\(other.asWritten)\(alignment))" + separator + flexible)
+        edit.replace(link.range, with: ".frame(\(other.asWritten)\(alignment))" + separator(before: link) + flexible)
         return edit
     }
 }

@@ -2,6 +2,36 @@ import ReflowInterpreter
 import ReflowViews
 import Synchronization
 
+/// What is wrong with an edit.
+enum Objection: Error {
+    case remains(Trial)
+    case adds(Finding.Kind, Trial?)
+    case moves(Trial)
+    case breaks
+    case guesses
+    case harms(view: String)
+
+    var trial: Trial? {
+        switch self {
+        case .remains(let trial), .moves(let trial): trial
+        case .adds(_, let trial): trial
+        case .breaks, .guesses, .harms: nil
+        }
+    }
+
+    func wording(in coverage: Coverage) -> String {
+        let place = trial.map { " at " + coverage.environment(at: $0.cell).summary } ?? ""
+        return switch self {
+        case .remains: "the error is still there" + place
+        case .adds(let kind, _): "it brings a new \(kind.rawValue)" + place
+        case .moves: "it moves views that were fine" + place
+        case .breaks: "the edited source cannot be laid out"
+        case .guesses: "the edited source takes more guessing"
+        case .harms(let view): "it does not hold in \(view)"
+        }
+    }
+}
+
 /// Compares what an edit leads to with what was there before.
 final class ProofCheck: Sendable {
     private let edit: SourceEdit
@@ -11,7 +41,6 @@ final class ProofCheck: Sendable {
     /// What may go on being an error: those there were, and layers that are meant to lie on each other.
     private let tolerated: Set<Symptom.Key>
     private let origins: Mutex<[SourcePosition: SourcePosition]> = Mutex([:])
-    private let objections: Mutex<Trial?> = Mutex(nil)
 
     init(_ edit: SourceEdit, targets: Set<Symptom.Key>, before: Survey, project: Project) {
         self.edit = edit
@@ -21,33 +50,35 @@ final class ProofCheck: Sendable {
         tolerated = Set(before.outcomes.values.flatMap { $0.symptoms.filter { $0.excuse == nil }.map(\.key) })
     }
 
-    /// A trial in which the edit failed.
-    var objection: Trial? { objections.withLock { $0 } }
-
-    func allows(_ outcome: TrialResult, in trial: Trial) -> Bool {
-        let isAllowed = isHarmless(outcome, in: trial)
-        if !isAllowed { objections.withLock { $0 = $0 ?? trial } }
-        return isAllowed
-    }
-
-    func allows(_ after: Survey) -> Bool {
+    func objection(to after: Survey) -> Objection? {
         let errors = Set(before.tallies.filter(\.isError).map(\.key)).subtracting(targets)
-        return after.failures.count <= before.failures.count && after.doubts.count <= before.doubts.count
-            && after.tallies.allSatisfy { !$0.isError || errors.contains(original($0.key)) }
+        if after.failures.count > before.failures.count { return .breaks }
+        if after.doubts.count > before.doubts.count { return .guesses }
+        return after.tallies.first { $0.isError && !errors.contains(original($0.key)) }.map { .adds($0.key.kind, nil) }
     }
 
-    private func isHarmless(_ outcome: TrialResult, in trial: Trial) -> Bool {
+    func objection(to outcome: TrialResult, in trial: Trial) -> Objection? {
         let symptoms = outcome.symptoms.map { (key: original($0.key), excuse: $0.excuse) }
-        for (key, excuse) in symptoms {
-            if excuse == nil, targets.contains(key) || !tolerated.contains(key) { return false }
-            // A guess is no cure.
-            if targets.contains(key), excuse == .guess { return false }
+        if let (key, _) = symptoms.first(where: { offends(key: $0.key, excuse: $0.excuse) }) {
+            return targets.contains(key) ? .remains(trial) : .adds(key.kind, trial)
         }
-        guard let earlier = before.outcomes[trial], earlier.layout != outcome.layout else { return true }
-        if outcome.crampedCount < earlier.crampedCount { return true }
-        return earlier.symptoms.contains { old in
+        guard let earlier = before.outcomes[trial], earlier.layout != outcome.layout,
+            outcome.crampedCount >= earlier.crampedCount
+        else { return nil }
+        let isCure = earlier.symptoms.contains { old in
             targets.contains(old.key) || !symptoms.contains { $0.key == old.key }
         }
+        return isCure ? nil : .moves(trial)
+    }
+
+    /// The first symptom that the edit has left or brought.
+    func offender(among symptoms: [Symptom], in shown: NamedSnapshot) -> Symptom? {
+        symptoms.first { offends(key: original($0.key(in: shown)), excuse: $0.excuse) }
+    }
+
+    /// A guess is no cure.
+    private func offends(key: Symptom.Key, excuse: Excuse?) -> Bool {
+        targets.contains(key) ? excuse == nil || excuse == .guess : excuse == nil && !tolerated.contains(key)
     }
 
     private func original(_ key: Symptom.Key) -> Symptom.Key {

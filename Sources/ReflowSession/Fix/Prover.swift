@@ -1,12 +1,31 @@
 import ReflowInterpreter
 import ReflowViews
+import Synchronization
 
 /// Tries edits in memory against one view's survey.
 struct Prover {
-    /// Each full trial of an edit costs as much as an audit, unless it fails early.
-    private static let surveyLimit: Int = 8
-    private static let candidateLimit: Int = 48
+    typealias Proof = (fix: Fix, project: Project, survey: Survey)
 
+    private struct Search {
+        let fault: TracedFinding
+        /// Where one edit failed, the next is likely to fail too. The first is where the fault is worst.
+        var tests: [(trial: Trial, way: Way)]
+        var sequels: [Candidate] = []
+        var lastResorts: [Candidate] = []
+        var tried: Set<String> = []
+        /// What the edits so far made of the worst case.
+        var layouts: Set<UInt64> = []
+        var surveyCount: Int = 0
+    }
+
+    /// Each full trial of an edit costs as much as an audit, unless it fails early.
+    private static let surveyLimit: Int = 12
+    private static let roundLimit: Int = 40
+    /// How many edits may build on each other.
+    private static let depthLimit: Int = 3
+
+    /// Those of the last search.
+    private(set) var refusals: [Refusal] = []
     private let survey: Survey
     private let project: Project
     private let context: AppContext
@@ -17,68 +36,128 @@ struct Prover {
         self.context = context
     }
 
-    /// The smallest edit that is proven here and that `accepts` agrees to, with the source and the survey after it.
-    func fix(
+    /// The smallest edit that is proven here and that `objectionElsewhere` has nothing against.
+    ///
+    /// Faults come in layers: a text that may wrap then needs height, and its row a column. So an edit that gets
+    /// somewhere is followed by those for what it leaves or brings.
+    mutating func fix(
         for fault: TracedFinding,
-        accepts: (SourceEdit, Project) throws(CommandError) -> Bool = { _, _ in true }
-    ) throws(CommandError) -> (fix: Fix, project: Project, survey: Survey)? {
-        let (tally, finding) = (fault.tally, fault.finding)
-        var surveys = 0
-        // Where one edit failed, the next is likely to fail too.
-        var tests = [(trial: tally.worst.trial, way: tally.worst.way)]
-        let isWidget = survey.visits[0].session.root?.isWidget == true
-        for candidate in Candidates(for: tally.worst, in: project, isWidget: isWidget).all.prefix(Self.candidateLimit) {
-            guard surveys < Self.surveyLimit else { break }
-            try checkInterruption()
-            guard let edited = try? project.applying(candidate.edit),
-                edited.warnings.count <= project.warnings.count
-            else { continue }
-            let check = ProofCheck(candidate.edit, targets: fault.keys, before: survey, project: project)
-            guard tally.key.kind == .stateReset || passes(tests, in: edited, check) else { continue }
-            surveys += 1
-            guard let after = try survey(of: edited, check) else {
-                if let trial = check.objection {
-                    let environment = survey.coverage.environment(at: trial.cell, trial.variation)
-                    tests.append((trial, Way(launch: environment, stops: [])))
-                }
-                continue
+        objectionElsewhere: (SourceEdit, Project) throws(CommandError) -> Objection? = { _, _ in nil }
+    ) throws(CommandError) -> Proof? {
+        let worst = fault.tally.worst
+        var first = Candidates(for: worst.symptom, in: worst.shown, of: project, isWidget: isWidget)
+        var search = Search(fault: fault, tests: [(worst.trial, worst.way)])
+        refusals = []
+        var round = first.all
+        for depth in 0..<Self.depthLimit {
+            // Shrinking a text is the last resort.
+            let (sound, shrinking) = (round.filter { !$0.shrinksText }, round.filter(\.shrinksText))
+            search.lastResorts += shrinking
+            if let proof = try attempt(sound, &search, objectionElsewhere) { return proof }
+            if depth == 0 {
+                let late = first.lateColumns { [survey] in RowWidth(of: $0, for: fault, in: survey) }
+                if let proof = try attempt(late, &search, objectionElsewhere) { return proof }
             }
-            guard try accepts(candidate.edit, edited) else { continue }
-            let fix = Fix(
-                finding: finding, edit: candidate.edit, remedies: candidate.remedies,
-                environmentCount: survey.coverage.count)
-            return (fix, edited, after)
+            round = search.sequels.enumerated().sorted { ($0.element.cost, $0.offset) < ($1.element.cost, $1.offset) }
+                .map(\.element)
+            search.sequels = []
+        }
+        search.surveyCount = min(search.surveyCount, Self.surveyLimit - 1)
+        return try attempt(Array(search.lastResorts.prefix(2)), &search, objectionElsewhere)
+    }
+
+    private var isWidget: Bool { survey.visits[0].session.root?.isWidget == true }
+
+    private mutating func attempt(
+        _ candidates: [Candidate], _ search: inout Search,
+        _ objectionElsewhere: (SourceEdit, Project) throws(CommandError) -> Objection?
+    ) throws(CommandError) -> Proof? {
+        let finding = search.fault.finding
+        for candidate in candidates.prefix(Self.roundLimit) where search.tried.insert(candidate.edit.edited).inserted {
+            guard search.surveyCount < Self.surveyLimit else { break }
+            try checkInterruption()
+            guard let edited = try? project.applying(candidate.edit), edited.warnings.count <= project.warnings.count
+            else { continue }
+            let check = ProofCheck(candidate.edit, targets: search.fault.keys, before: survey, project: project)
+            var objection = finding.kind == .stateReset ? nil : test(candidate, giving: edited, check, &search)
+            if objection == nil {
+                search.surveyCount += 1
+                switch try survey(of: edited, check) {
+                case .success(let after):
+                    objection = try objectionElsewhere(candidate.edit, edited)
+                    let fix = Fix(
+                        finding: finding, edit: candidate.edit, remedies: candidate.remedies,
+                        environmentCount: survey.coverage.count)
+                    if objection == nil { return (fix, edited, after) }
+                case .failure(let found):
+                    objection = found
+                    guard let trial = found.trial else { break }
+                    let environment = survey.coverage.environment(at: trial.cell, trial.variation)
+                    search.tests.append((trial, Way(launch: environment, stops: [])))
+                    _ = test(candidate, giving: edited, check, &search, from: search.tests.count - 1)
+                }
+            }
+            let reason = objection?.wording(in: survey.coverage) ?? ""
+            refusals.append(Refusal(advice: candidate.advice(for: finding), reason: reason))
         }
         try checkInterruption()
         return nil
+    }
+
+    /// Tries an edit where others have failed, and notes what could follow it.
+    private func test(
+        _ candidate: Candidate, giving edited: Project, _ check: ProofCheck, _ search: inout Search, from start: Int = 0
+    ) -> Objection? {
+        var open: (symptom: Symptom, shown: NamedSnapshot, objection: Objection)?
+        for (trial, way) in search.tests[start...] {
+            guard let shown = try? survey.visits[trial.visit].probe(along: way, in: edited).shown else {
+                return .breaks
+            }
+            let symptoms = context.excusing(shown.symptoms, in: shown).filter(trial.variation.counts)
+            let outcome = TrialResult(symptoms, in: shown)
+            guard let objection = check.objection(to: outcome, in: trial) else { continue }
+            // No further edit takes back a move, or builds on one that changed nothing.
+            guard let symptom = check.offender(among: symptoms, in: shown) else { return objection }
+            if trial == search.tests[0].trial,
+                outcome.layout == survey.outcomes[trial]?.layout || !search.layouts.insert(outcome.layout).inserted
+            {
+                return objection
+            }
+            open = open ?? (symptom, shown, objection)
+        }
+        guard let open else { return nil }
+        let next = Candidates(for: open.symptom, in: open.shown, of: edited, isWidget: isWidget).all
+        search.sequels += next.grouped(by: \.remedies).flatMap { $0.prefix(3) }.compactMap { sequel in
+            candidate.edit.followed(by: sequel.edit).map {
+                Candidate(remedies: candidate.remedies + sequel.remedies, edit: $0)
+            }
+        }
+        return open.objection
     }
 
     /// The survey after an edit; nil unless the targets are gone, nothing new is wrong and what was fine is as it was.
     func survey(after edit: SourceEdit, giving edited: Project, targets: Set<Symptom.Key>) throws(CommandError)
         -> Survey?
     {
-        try survey(of: edited, ProofCheck(edit, targets: targets, before: survey, project: project))
+        let result = try survey(of: edited, ProofCheck(edit, targets: targets, before: survey, project: project))
+        return try? result.get()
     }
 
-    private func survey(of edited: Project, _ check: ProofCheck) throws(CommandError) -> Survey? {
+    private func survey(of edited: Project, _ check: ProofCheck) throws(CommandError) -> Result<Survey, Objection> {
+        let found: Mutex<[String: Objection]> = Mutex([:])
         do {
             let visits = try survey.visits.map { try $0.restarted(in: edited) }
+            // Workers race, and the error that comes out is the same every time, so that names the objection.
             let watcher: Survey.Watcher = { trial, outcome throws(CommandError) in
-                if !check.allows(outcome, in: trial) { throw CommandError("the edit fails", kind: .expectation) }
+                guard let objection = check.objection(to: outcome, in: trial) else { return }
+                found.withLock { $0["\(trial)"] = objection }
+                throw CommandError("\(trial)", kind: .expectation)
             }
             let after = try Survey(visits, survey.coverage, context: context, watcher: watcher)
-            return check.allows(after) ? after : nil
+            return check.objection(to: after).map { .failure($0) } ?? .success(after)
         } catch {
             try checkInterruption()
-            return nil
-        }
-    }
-
-    private func passes(_ tests: [(trial: Trial, way: Way)], in edited: Project, _ check: ProofCheck) -> Bool {
-        tests.allSatisfy { trial, way in
-            guard let shown = try? survey.visits[trial.visit].probe(along: way, in: edited).shown else { return false }
-            let symptoms = context.excusing(shown.symptoms, in: shown).filter(trial.variation.counts)
-            return check.allows(TrialResult(symptoms, in: shown), in: trial)
+            return .failure(found.withLock { $0[CommandError(error).message] } ?? .breaks)
         }
     }
 

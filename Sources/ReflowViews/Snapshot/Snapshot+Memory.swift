@@ -7,9 +7,12 @@ extension Snapshot {
         "layoutDirection",
     ]
 
-    /// Whether the two are made of the same views, from the same places in the source, and no source lays them out.
+    /// Whether source takes part in the layout itself, as a custom layout does.
+    package var hasHooks: Bool { !outline.hooks.isEmpty }
+
+    /// Whether the two are made of the same views, from the same places in the source.
     package func hasSameViews(as other: Snapshot) -> Bool {
-        outline.hooks.isEmpty && outline.tree == other.outline.tree && warnings == other.warnings
+        outline.tree == other.outline.tree && warnings == other.warnings
             && views.elementsEqual(other.views) {
                 $0.position == $1.position && $0.isHidden == $1.isHidden && $0.tapNode == $1.tapNode
             }

@@ -15,6 +15,9 @@ package struct Stage: Sendable {
     /// Whether the source may have kept something of an earlier window, so that a fresh start could differ.
     package private(set) var remembersEnvironment: Bool = false
 
+    /// The interpreter's steps in all layouts so far: their cost, the same on every machine.
+    package private(set) var stepCount: Int = 0
+
     package var hasReadScreen: Bool { store.hasReadScreen }
 
     /// Whether the source itself, and not only its fonts and controls, has looked at the type size.
@@ -69,6 +72,7 @@ package struct Stage: Sendable {
                 earlierOutput: pending.output)
             engines.put(engine, for: graph.outline)
             lastStepCount = runtime.interpreter.stepCount
+            stepCount += lastStepCount
             remembersEnvironment = remembersEnvironment || store.hasReadScreen || settled.recordsEnvironment
             (snapshot, settledOverrides, reuse, pending) = (settled, overrides, .elements, (Transaction(), ""))
             return settled

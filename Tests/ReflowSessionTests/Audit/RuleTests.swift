@@ -21,6 +21,7 @@ struct RuleTests {
         ("\(list).overlay(alignment: .bottom) { \(footer) }", .covered),
         ("VStack { Spacer(); TextField(\"A\", text: .constant(\"\")) }.ignoresSafeArea(.keyboard)", .covered),
         ("ZStack { Text(\"My library\"); HStack { Text(\"Cancel\"); Spacer() } }", .overlap),
+        ("ZStack(alignment: .top) { Text(\"Title\"); Text(\"More\").offset(y: 24) }", .overlap),
     ])
     func findsTheErrorAndLeadsToIt(body: String, kind: Finding.Kind) throws {
         let audited = try Audited(body)
@@ -32,6 +33,8 @@ struct RuleTests {
         "\(list).safeAreaInset(edge: .bottom) { \(footer) }",
         "ZStack { Text(\"Behind\"); Color.black.opacity(0.4); Text(\"Wait\").padding().background(.white) }",
         "ZStack { Text(\"Shadow\"); Text(\"Shadow\") }",
+        "Form { TextField(\"Mail\", text: .constant(\"someone.with.a.long.name@example.com\")) }",
+        "ScrollView { ZStack { Color.red.frame(height: 2000) }.ignoresSafeArea() }",
         "ScrollView { TextField(\"A\", text: .constant(\"\")); Color.gray.frame(height: 900) }",
         "Color.red.frame(width: 9, height: 9).padding(20).onTapGesture {}",
         "Text(\"Title\").background { Color.red.ignoresSafeArea() }",
@@ -54,6 +57,13 @@ struct RuleTests {
             .keyboard
         ),
         ("Text(\"Internationalization\")", .longWord),
+        ("List { Label(\"Notifications\", systemImage: \"bell\") }", .system),
+        ("Color.red.frame(width: 60, height: 40).scaleEffect(0.5).frame(width: 44, height: 44)", .harmless),
+        (
+            "GeometryReader { box in VStack { ForEach(0..<3) { _ in Color.red.frame(height: box.size.height) } }.offset(y: 0) }",
+            .harmless
+        ),
+        ("MissingPager { Color.red.frame(height: 2000) }", .guess),
         ("Button {} label: { Missing().frame(width: 9, height: 9) }", .guess),
     ])
     func onlyNotes(body: String, excuse: Excuse) throws {
@@ -71,6 +81,10 @@ struct RuleTests {
     @Test(
         arguments: [
             ("#Preview { VStack { Card(); Card() } }", Excuse.gallery),
+            ("#Preview { ZStack { Color.gray.ignoresSafeArea(); VStack { Card(); Text(\"Again\") } } }", .gallery),
+            ("#Preview { Card().frame(height: 1000) }", .gallery),
+            ("struct Feed: View { var body: some View { Card() } }\n#Preview { Card().frame(height: 99) }", .gallery),
+            ("#Preview { Card().frame(height: 99) }", nil),
             ("struct Feed: View { var body: some View { ScrollView { Card() } } }\n#Preview { Card() }", .scrolls),
             (
                 "struct Row: View { var card: some View { Card() }\nvar body: some View { card } }\n"
@@ -82,6 +96,10 @@ struct RuleTests {
             ),
             ("struct Feed: View { var body: some View { List { Card() }; Card() } }\n#Preview { Card() }", nil),
             ("#Preview { Card() }", nil),
+            (
+                "struct LinkPreview: View { var body: some View { VStack { Card(); Card() } } }\n"
+                    + "struct Feed: View { var body: some View { LinkPreview() } }\n#Preview { LinkPreview() }", nil
+            ),
         ] as [(String, Excuse?)])
     func aViewIsJudgedWhereTheAppPutsIt(uses: String, excuse: Excuse?) throws {
         #expect(try Audited(source: Self.card + uses).excuses == [excuse])

@@ -42,6 +42,30 @@ struct FixTests {
         #expect(text.contains(wanted), "\(text)")
     }
 
+    @Test func oneEditBuildsOnAnother() throws {
+        let row =
+            "HStack { Text(\"Subscription renewal\").lineLimit(1); Text(\"Tomorrow\").lineLimit(1) }.frame(height: 44)"
+        let text = try fixed(Fixtures.view(row))
+        #expect(text.contains("minHeight") && !text.contains("minimumScaleFactor"), "\(text)")
+    }
+
+    @Test func aRowThatWrapsBecomesAColumnOnlyWhereAWordBreaks() throws {
+        let row = "HStack { Text(\"The volume of all the loudspeakers in the house\"); Slider(value: .constant(0.5)) }"
+        let text = try fixed(Fixtures.view("ScrollView {\n\(row)\n}"))
+        #expect(text.contains(".frame(idealWidth: leastRowWidth)") && text.contains("@ScaledMetric"), "\(text)")
+    }
+
+    @Test func aTargetWithNoRoomToGrowReachesOverItsNeighbours() throws {
+        let row = "HStack(spacing: 0) { Color.blue.frame(width: 308, height: 9); \(Audited.dot) }"
+        let text = try fixed(Fixtures.view(row))
+        #expect(text.contains("}.padding(.horizontal, -16).padding(.vertical, -16)"), "\(text)")
+    }
+
+    @Test func saysWhyAnEditIsNotOffered() throws {
+        var session = try Session(source: Fixtures.view("Text(\"A\").frame(minWidth: 2000).frame(width: 1500)"))
+        #expect(try session.play("fix \(Audited.few)").json.contains("\"reason\": \"the error is still there "))
+    }
+
     @Test func switchesWithAnyLayoutInTheFilesOwnStyle() throws {
         func source(_ body: String) -> String {
             """

@@ -17,6 +17,25 @@ struct PreviewTests {
         struct Inner: View { var body: some View { Text([String]()[0]) } }
         """
 
+    @Test func aPreviewOutOfAForEachBuildsOnlyItsOwnElement() throws {
+        var session = try Session(
+            source: """
+                struct Chips: PreviewProvider {
+                    static var previews: some View {
+                        Group {
+                            Text("First")
+                            ForEach(0..<2) { row in ForEach(0..<2) { Text("\\(row) \\($0)"); let _ = print(row, $0) } }
+                            Text("Last")
+                        }
+                    }
+                }
+                """)
+        try session.play("view Chips.4")
+        #expect(session.shown?.texts == ["1 0"] && session.shown?.snapshot.output == ["1 0"])
+        try session.play("view Chips.6")
+        #expect(session.shown?.texts == ["Last"])
+    }
+
     @Test func eachViewOfAProviderIsAPreviewUnderItsDisplayName() throws {
         var session = try Session(source: provider)
         #expect(

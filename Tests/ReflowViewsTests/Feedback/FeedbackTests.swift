@@ -17,6 +17,14 @@ struct FeedbackTests {
         #expect(try fixture.frame("t") == [10, 10, 40, 10])
     }
 
+    @Test func aReaderThatOnlyMovesRunsAgainOnlyIfItAskedWhereItIs() throws {
+        for (read, runsAgain) in [("size.width", false), ("frame(in: .global).minX", true)] {
+            var fixture = try Fixture(view: "GeometryReader { Text(\"\\($0.\(read))\") }.frame(width: 50)")
+            try fixture.resize(width: 100)
+            #expect(fixture.snapshot.hadFeedback == runsAgain)
+        }
+    }
+
     @Test func namedSpacesAreRelativeToTheirView() throws {
         let fixture = try Fixture(
             view: """

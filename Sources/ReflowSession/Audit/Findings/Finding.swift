@@ -41,6 +41,8 @@ package struct Finding: Sendable {
     package var fix: String
     /// The proven edit.
     package var diff: String?
+    /// The edits that `fix` tried in vain, each with what was wrong with it.
+    package var refusals: [Refusal] = []
     /// Set for a note.
     package var excuse: Excuse?
     /// The environments that show it: `ax2 to ax5, up to 402 wide`.

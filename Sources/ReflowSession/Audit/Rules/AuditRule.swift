@@ -38,6 +38,11 @@ extension NamedSnapshot {
     /// Whether it is laid out and not hidden.
     func isVisible(_ index: Int) -> Bool { isShown(index) && !views[index].isHidden }
 
+    /// Whether the nearest view that scrolls it is a `List` or a `Form`.
+    func isInList(_ index: Int) -> Bool {
+        ancestors(of: index).first { views[$0].role == .scroller }.map { views[$0].kind != "ScrollView" } == true
+    }
+
     /// Whether a navigation bar, a toolbar or a tab bar lays it out.
     func isInBar(_ index: Int) -> Bool { ancestors(of: index).contains { views[$0].isBar } }
 }

@@ -8,6 +8,8 @@ struct CoverRule: AuditRule {
         var scroller: Int?
         /// In a bar or a field, or moved by `offset` or `position`, which is how views are put out of sight on purpose.
         var isExempt: Bool = false
+        /// Exempt only for being moved, so that its words can still run into others.
+        var isMoved: Bool = false
     }
 
     /// The home indicator and the camera take less than the insets that keep content away from them.
@@ -39,7 +41,9 @@ struct CoverRule: AuditRule {
                 }
             }
             let isInField = shown.views[index].parent.map { shown.views[$0].isField } == true
-            setting.isExempt = isInField || setting.isExempt || shown.views[index].isBar || isMoved(index)
+            let isSystems = isInField || shown.views[index].isBar || (setting.isExempt && !setting.isMoved)
+            setting.isMoved = !isSystems && (setting.isMoved || isMoved(index))
+            setting.isExempt = isSystems || setting.isMoved
             settings.append(setting)
             if !setting.isExempt, isReadable(index) { readables.append(index) }
         }
@@ -135,7 +139,7 @@ struct CoverRule: AuditRule {
                 shown.views[index].attachment == .overlay
                     || (shown.views[index].attachment == .content && shown.arrangement(of: parent) == .layers
                         && !shown.views[parent].isImplicit),
-                shown.isVisible(index), !settings[index].isExempt
+                shown.isVisible(index), !settings[index].isExempt || settings[index].isMoved
             else { continue }
             let first = readables.partition(at: parent)
             let below = readables[first..<readables.partition(at: index)]
@@ -165,10 +169,14 @@ struct CoverRule: AuditRule {
     /// The opaque fills of a layer, and then its texts.
     private func covers(in layer: Int) -> [(index: Int, frame: Rect)] {
         let parts = (layer..<shown.views[layer].end).filter {
-            shown.isVisible($0) && !settings[$0].isExempt && settings[$0].scroller == settings[layer].scroller
+            shown.isVisible($0) && (!settings[$0].isExempt || settings[$0].isMoved)
+                && settings[$0].scroller == settings[layer].scroller
         }
-        let fills = parts.compactMap { index in shown.filledFrame(of: index, opacity: 0.9).map { (index, $0) } }
-        let texts = parts.filter { shown.views[$0].role == .text && isReadable($0) }.map { ($0, core(of: $0)) }
+        let fills = parts.filter { !settings[$0].isMoved }.compactMap { index in
+            shown.filledFrame(of: index, opacity: 0.9).map { (index, $0) }
+        }
+        let texts = parts.filter { shown.views[$0].role == .text && isReadable($0) }
+            .filter { !settings[$0].isMoved || !shown.views[$0].isClipped }.map { ($0, core(of: $0)) }
         return (fills + texts).prefix(Self.coverLimit).map { (index: $0.0, frame: $0.1) }
     }
 

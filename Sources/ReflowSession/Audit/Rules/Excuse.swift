@@ -10,7 +10,7 @@ package enum Excuse: String, Sendable {
         case .longWord: "the word has most of the window already"
         case .nearMiss: "it is a near miss"
         case .harmless: "nothing is in its way, or it is raised above its neighbours"
-        case .gallery: "only a preview puts these samples together"
+        case .gallery: "only a preview puts it in that stack or frame"
         case .scrolls: "the app only shows it in a scroll view"
         case .keyboard: "it shows again when the keyboard goes"
         case .orientation: "the app keeps a phone upright"

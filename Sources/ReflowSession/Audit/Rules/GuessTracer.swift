@@ -23,6 +23,8 @@ struct GuessTracer {
 
     func accountsFor(_ symptom: Symptom) -> Bool {
         let index = symptom.index
+        // A view that reflow cannot run may well scroll the content that it was given.
+        if symptom.windowAxis != nil, shown.ancestors(of: index).contains(where: isUnknownWrapper) { return true }
         switch symptom.detail {
         case .overflow(let axis, let room, _, _):
             if shown.isEstimated(index), symptom.amount <= room * Self.estimateError { return true }
@@ -35,6 +37,12 @@ struct GuessTracer {
         case .covered(.keyboard): return guessedLength(within: 0, along: .vertical) >= symptom.amount
         case .stateReset, .layoutLoop, .unusedVariant: return false
         }
+    }
+
+    private func isUnknownWrapper(_ index: Int) -> Bool {
+        let view = shown.views[index]
+        return view.isGuess && view.role == .container
+            && warnings.contains { $0.kind == .placeholder && $0.location == shown.location(of: index) }
     }
 
     private func holdsGuess(_ index: Int) -> Bool { (index..<shown.views[index].end).contains(where: isGuessed) }

@@ -3,6 +3,8 @@ import ReflowViews
 
 /// Content that leaves its frame, its container or the window, and children of a stack that cover each other.
 struct OverflowRule: AuditRule {
+    private static let usualMargins: Double = 40
+
     private let shown: NamedSnapshot
     private var symptoms: [Symptom] = []
     /// What each view draws, as far as it counts toward overflow: less what is clipped or moved on purpose.
@@ -41,6 +43,8 @@ struct OverflowRule: AuditRule {
         switch view.role {
         case .text, .control, .image, .shape, .placeholder:
             guard frame.width > 0, frame.height > 0 else { return }
+            // What is typed in a field scrolls within it.
+            if view.isField { (ink[index], reach[index]) = (nil, nil) }
             reach[index] = view.role == .control ? reach[index].united(with: frame) : frame
             // A placeholder's size is a guess, and a clipped picture is meant to be larger than its frame.
             let isExcused: Bool =
@@ -89,7 +93,12 @@ struct OverflowRule: AuditRule {
         case .padding(let insets) where min(insets.top, insets.leading, insets.bottom, insets.trailing) < 0:
             trim(index, to: shown.snapshot.frame(of: modifier.node))
         case .ignoresSafeArea:
-            confine(index, to: shown.environment.bounds, owner: nil, modifier: nil)
+            // A fill only follows what lies beside it, and what scrolls has no need to fit.
+            if shown.views[index].role != .shape || shown.content(of: shown.views[index].parent ?? index).count < 2,
+                !shown.ancestors(of: index).contains(where: { shown.views[$0].role == .scroller })
+            {
+                confine(index, to: shown.environment.bounds, owner: nil, modifier: nil)
+            }
             trim(index, to: shown.snapshot.frame(of: modifier.node))
         default: break
         }
@@ -116,9 +125,12 @@ struct OverflowRule: AuditRule {
             symptom.anchor = shown.culprit(within: index, along: axis, inside: modifier?.node, sparingFills: false)
             if shown.views[culprit].isImplicit, shown.views[culprit].isBar || shown.isInBar(culprit) {
                 symptom.excuse = .system
-            } else if modifier != nil, keepsItsContent(index, in: bound, along: axis) {
+            } else if modifier != nil || isSlight(symptom, along: axis), keepsItsContent(index, in: bound, along: axis)
+            {
                 symptom.excuse = .nearMiss
             } else if let modifier, isRaised(index) || spillsUnseen(index, past: modifier) {
+                symptom.excuse = .harmless
+            } else if owner != nil, isShrunk(culprit, within: index) || (modifier == nil && slides(culprit)) {
                 symptom.excuse = .harmless
             }
             symptoms.append(symptom)
@@ -126,10 +138,31 @@ struct OverflowRule: AuditRule {
         ink[index] = drawn.intersection(bound)
     }
 
+    /// No more than the margins of a stack, which is as large as its children ask.
+    private func isSlight(_ symptom: Symptom, along axis: Axis) -> Bool {
+        symptom.amount <= Self.usualMargins && axis == .vertical
+            && !shown.views[symptom.index].modifiers.contains { shown.insists($0, along: axis) }
+    }
+
+    /// Whether a `scaleEffect` draws a view smaller than its frame.
+    private func isShrunk(_ part: Int, within index: Int) -> Bool {
+        shown.snapshot.outline.coats.contains { placed in
+            guard case .transform(let scale, _) = placed.coat, let view = placed.view else { return false }
+            return view >= index && (view..<shown.views[view].end).contains(part) && scale.b == 0
+                && max(abs(scale.a), abs(scale.d)) < 0.9
+        }
+    }
+
+    /// A strip of pages is longer than its reader, and an offset chooses the one on show.
+    private func slides(_ index: Int) -> Bool {
+        shown.content(of: index).count > 1 && shown.views[index].modifiers.contains { $0.name == "offset" }
+    }
+
     /// Whether a view has texts or images, and all that leaves a frame is the padding and the air around them.
     private func keepsItsContent(_ index: Int, in bound: Rect, along axis: Axis) -> Bool {
         let parts = (index..<shown.views[index].end).filter {
             shown.isVisible($0) && (shown.views[$0].role == .text || shown.views[$0].role == .image)
+                && !shown.ancestors(of: $0).contains { $0 > index && shown.views[$0].role == .scroller }
         }
         return !parts.isEmpty
             && parts.allSatisfy { part in
@@ -196,10 +229,13 @@ struct OverflowRule: AuditRule {
                     $0.role == .image || $0.role == .placeholder
                 }
                 if (isShingled || hasPicture) && !hasText(child) && !hasText(other) { continue }
+                // A negative spacing beside an icon takes back the icon's own margin.
+                let isTucked = isShingled && !(hasText(child) && hasText(other)) && hasPicture
                 symptoms.append(
                     Symptom(
                         index: child, detail: .overlap(with: other, shared.size),
-                        amount: min(shared.width, shared.height), excuse: isRaised(child) ? .harmless : nil))
+                        amount: min(shared.width, shared.height),
+                        excuse: isTucked || isRaised(child) ? .harmless : nil))
             }
         }
     }

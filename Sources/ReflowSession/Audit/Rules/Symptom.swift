@@ -73,6 +73,16 @@ struct Symptom: Sendable {
         }
     }
 
+    /// The frame that is too small for it, and the view that has that frame.
+    var tightFrame: (modifier: ModifierRecord, owner: Int)? {
+        switch detail {
+        case .truncation(_, .frame(let modifier, let owner)), .brokenWord(.frame(let modifier, let owner)),
+            .overflow(_, _, let owner?, let modifier?):
+            (modifier, owner)
+        default: nil
+        }
+    }
+
     // Swift 6.3's optimizer crashes where it inlines this into a search.
     @inline(never)
     func key(in shown: NamedSnapshot) -> Key {

@@ -45,7 +45,9 @@ enum TextRule: AuditRule {
     private static func brokenWord(in text: TextContent, _ fit: TextFit, at index: Int, in shown: NamedSnapshot)
         -> Symptom
     {
-        let limit = shown.limit(on: index, along: .horizontal)
+        var limit = shown.limit(on: index, along: .horizontal)
+        // With a row to itself, all that it lacks went to the list's margins and a label's icon.
+        if case .window = limit, shown.isInList(index) { limit = .system }
         let room = shown.snapshot.placements[index]?.proposal.width ?? fit.size.width
         let words = text.string.split(whereSeparator: \.isWhitespace)
         var excuse: Excuse?
@@ -55,6 +57,9 @@ enum TextRule: AuditRule {
             || words.contains(where: { $0.count > longestWord || $0.contains("@") || $0.includes("://") })
         {
             excuse = .longWord
+        } else if text.minimumScaleFactor < 1 {
+            // Nothing on record says whether SwiftUI shrinks a word before it splits it.
+            excuse = .guess
         }
         let amount = Double(fit.lineCount) / Double(max(1, words.count))
         return Symptom(index: index, detail: .brokenWord(limit), amount: amount, excuse: excuse)

@@ -21,6 +21,7 @@ final class AppContext: Sendable {
     private let project: Project
     private let rotatesOnPhones: Bool
     private let known: Mutex<[Question: Axes]> = Mutex([:])
+    private let usage: Mutex<[String: Bool]> = Mutex([:])
     /// The files that were parsed last. An app's larger screens come up for most of their parts.
     private let trees: Mutex<[String: Syntax]> = Mutex([:])
 
@@ -30,21 +31,39 @@ final class AppContext: Sendable {
     }
 
     func excusing(_ symptoms: [Symptom], in shown: NamedSnapshot) -> [Symptom] {
-        let isOnItsSide = shown.environment.isLandscape && shown.environment.device?.isPad == false
-        return symptoms.map { symptom in
+        symptoms.map { symptom in
             var excused = symptom
-            if symptom.excuse == nil, isOnItsSide, !rotatesOnPhones { excused.excuse = .orientation }
-            guard excused.excuse == nil, let axis = symptom.windowAxis else { return excused }
-            let around = [symptom.index] + shown.ancestors(of: symptom.index)
-            if around.contains(where: shown.isGallery) {
-                excused.excuse = .gallery
-            } else if around.contains(where: {
-                shown.views[$0].role == .component && axes(around: shown.views[$0].kind).includes(axis)
-            }) {
-                excused.excuse = .scrolls
-            }
+            excused.excuse = symptom.excuse ?? excuse(for: symptom, in: shown)
             return excused
         }
+    }
+
+    private func excuse(for symptom: Symptom, in shown: NamedSnapshot) -> Excuse? {
+        if shown.environment.isLandscape, shown.environment.device?.isPad == false, !rotatesOnPhones {
+            return .orientation
+        }
+        guard symptom.windowAxis != nil || symptom.tightFrame != nil else { return nil }
+        let staging = Staging(around: symptom.index, in: shown) { !$0.includes("Preview") || self.isUsed($0) }
+        if let (frame, owner) = symptom.tightFrame {
+            return staging.samples(in: frame, of: owner).contains(where: isUsed) ? .gallery : nil
+        }
+        guard let axis = symptom.windowAxis else { return nil }
+        if staging.decidesRoom(along: axis) { return .gallery }
+        let around = [symptom.index] + shown.ancestors(of: symptom.index)
+        let scrolls = around.contains {
+            shown.views[$0].role == .component && axes(around: shown.views[$0].kind).includes(axis)
+        }
+        return scrolls ? .scrolls : nil
+    }
+
+    /// Whether anything but a preview names a view type.
+    private func isUsed(_ type: String) -> Bool {
+        if let isUsed = usage.withLock({ $0[type] }) { return isUsed }
+        let isUsed = project.texts(naming: type).contains { file, text in
+            Self.references(to: type, in: tree(of: file, text)).contains { !$0.enclosing.contains(where: \.isPreview) }
+        }
+        usage.withLock { $0[type] = isUsed }
+        return isUsed
     }
 
     /// The axes on which every use of a view type, previews aside, scrolls.
@@ -107,22 +126,6 @@ final class AppContext: Sendable {
 
     private static func common(_ all: [Axes]) -> Axes? {
         all.isEmpty ? nil : all.reduce(Axes.both) { $0.intersection($1) }
-    }
-}
-
-extension NamedSnapshot {
-    /// Whether it is a stack of samples that no view of the app's own holds.
-    fileprivate func isGallery(_ index: Int) -> Bool {
-        func isApps(_ index: Int) -> Bool { views[index].role == .component && !views[index].kind.includes("Preview") }
-        func samples(in index: Int) -> [Int] {
-            content(of: index).flatMap {
-                views[$0].role == .container || views[$0].role == .layers ? samples(in: $0) : [$0]
-            }
-        }
-        guard views[index].role == .container, !ancestors(of: index).contains(where: isApps) else { return false }
-        let kinds = samples(in: index).filter { views[$0].role == .component || views[$0].role == .control }
-        return kinds.grouped { views[$0].kind }.contains { $0.count >= (views[$0[0]].role == .component ? 2 : 4) }
-            || kinds.count { views[$0].role == .component } >= 4
     }
 }
 

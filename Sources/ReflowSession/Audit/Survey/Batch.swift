@@ -13,14 +13,21 @@ struct Batch: Sendable {
 
     typealias Home = (probe: Probe, launch: Environment?)
 
+    /// A screen that takes more steps than this to start is launched at fewer sizes.
+    private static let costlyLaunch: Int = 15_000
+
     private(set) var tallies: Tallies = Tallies()
     private(set) var outcomes: [Trial: TrialResult] = [:]
     private(set) var failures: [Survey.Failure] = []
     private(set) var doubts: [String] = []
     private(set) var layoutCount: Int = 0
     private(set) var remembersEnvironment: Bool = false
-    /// The layout at the first type size, for each place in which the source could not tell the sizes apart.
-    private var steadyLayouts: [Int: Snapshot] = [:]
+    /// Each place's layout at the first type size, if it can be laid out at all of them.
+    private var firstLayouts: [Int: Snapshot] = [:]
+    /// The places in which the source could tell the type sizes apart.
+    private var sensitive: Set<Int> = []
+    /// Those in which it then had other words.
+    private var reworded: Set<Int> = []
     private var warned: [Warning] = []
     private let plan: Plan
     private let screen: ScreenSurvey
@@ -34,7 +41,7 @@ struct Batch: Sendable {
         guard let first = plan.typeSizes.first else { return }
         let reads = TraitReads()
         let row = try walk(plan.places, at: first, noting: reads, after: plain)
-        if plan.variation == .plain { steadyLayouts = row.mapValues(\.shown.snapshot) }
+        if plan.variation == .plain { firstLayouts = row.mapValues(\.shown.snapshot) }
         // Small type excuses a small target, so only a size that does not can stand for the others.
         if screen.skipsByProof, first >= .large, plan.variation != .launch, !reads.hasTypeSize, failures.isEmpty {
             try repeatFirstSize()
@@ -88,15 +95,24 @@ struct Batch: Sendable {
         }
     }
 
-    /// A launch or a language that gives the views that a resize gave, in source that cannot tell one type size from
-    /// another, gives them at every size. Tells whether that holds in this place.
+    /// Whether a variation that gives the views that a resize gave, at the first type size, has to at the others.
+    private func stands(for variation: Coverage.Variation, at place: Int, showing probe: Probe) -> Bool {
+        guard firstLayouts[place]?.hasSameViews(as: probe.shown.snapshot) == true else { return false }
+        switch variation {
+        case .launch:
+            return !sensitive.contains(place) && !probe.stage.hasReadTypeSize && !probe.shown.snapshot.hasHooks
+        case .locale: return !reworded.contains(place)
+        case .plain, .keyboard, .rightToLeft: return false
+        }
+    }
+
+    /// Takes the other type sizes' results from the resizes, where those stand for them. Tells whether they do.
     private mutating func copyOutcomes(at place: Int, showing probe: Probe, from plain: [Batch]) throws(CommandError)
         -> Bool
     {
-        guard plan.variation.keepsWindow, !probe.stage.hasReadTypeSize,
-            let resized = plain.first(where: { $0.steadyLayouts[place] != nil }),
-            resized.steadyLayouts[place]?.hasSameViews(as: probe.shown.snapshot) == true
-        else { return false }
+        guard let resized = plain.first(where: { $0.stands(for: plan.variation, at: place, showing: probe) }) else {
+            return false
+        }
         for size in plan.typeSizes.dropFirst() {
             let own = trial(place, size)
             guard let outcome = resized.outcomes[Trial(visit: own.visit, variation: .plain, cell: own.cell)] else {
@@ -113,7 +129,8 @@ struct Batch: Sendable {
         let rebuilds = zip(layouts, layouts.dropFirst()).count { $0.outline !== $1.outline }
         let staysInPlace =
             plan.variation != .launch && (rebuilds * 2 >= layouts.count - 1 || layouts.contains(where: \.hadFeedback))
-        for size in plan.typeSizes.dropFirst() {
+        let isCostly = plan.variation == .launch && row.values.contains { $0.stage.stepCount > Self.costlyLaunch }
+        for size in plan.typeSizes.dropFirst() where !isCostly || screen.coverage.isKey(size) {
             guard staysInPlace else {
                 try walk(places, at: size)
                 continue
@@ -163,7 +180,7 @@ struct Batch: Sendable {
             try step(&probe)
         } catch {
             guard error.kind != .interrupted else { throw error }
-            steadyLayouts[trial.cell.place] = nil
+            firstLayouts[trial.cell.place] = nil
             // A route can lead nowhere in another environment, which is no fault of the source.
             if error.kind == .source { failures.append(Survey.Failure(error: error, trial: trial, way: way)) }
             return false
@@ -171,7 +188,10 @@ struct Batch: Sendable {
         let shown = probe.shown
         layoutCount += 1
         remembersEnvironment = remembersEnvironment || probe.stage.remembersEnvironment
-        if shown.snapshot.hadFeedback || probe.stage.hasReadTypeSize { steadyLayouts[trial.cell.place] = nil }
+        if let first = firstLayouts[trial.cell.place] {
+            if shown.snapshot.hadFeedback || probe.stage.hasReadTypeSize { sensitive.insert(trial.cell.place) }
+            if !first.views.elementsEqual(shown.views, by: { $0.text == $1.text }) { reworded.insert(trial.cell.place) }
+        }
         let symptoms = symptoms(in: shown)
         for symptom in symptoms {
             tallies.add(Tally(Tally.Case(symptom: symptom, shown: shown, trial: trial, way: way)))
@@ -203,9 +223,6 @@ struct Batch: Sendable {
 extension Coverage.Variation {
     /// While someone types, the rest of a screen may well be cramped.
     func counts(_ symptom: Symptom) -> Bool { self != .keyboard || (symptom.kind == .covered && symptom.other == nil) }
-
-    /// Whether the engine is given the window that a plain resize gives it.
-    fileprivate var keepsWindow: Bool { self != .keyboard && self != .rightToLeft }
 }
 
 extension Warning.Kind {

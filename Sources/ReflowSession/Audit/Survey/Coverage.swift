@@ -66,8 +66,7 @@ struct Coverage: Sendable {
     /// The places and type sizes at which a variation is tried. The usual size comes first.
     func extent(of variation: Variation, viewCount: Int = 0) -> (places: [Int], typeSizes: [TypeSize]) {
         let everyType = typeSizes.filter { $0 == .large } + typeSizes.filter { $0 != .large }
-        // The usual size, the largest before layouts switch for accessibility, and the largest of all.
-        let keyTypes = everyType.filter { $0 == .large || $0 == .xxxLarge || $0 == typeSizes.last }
+        let keyTypes = everyType.filter(isKey)
         let upright = places.indices.filter { !places[$0].isLandscape && places[$0].split == .full }
         let narrowest = Array(upright.sorted { places[$0].size.width < places[$1].size.width }.prefix(2))
         let isSmall = viewCount <= Self.thoroughViews
@@ -81,6 +80,9 @@ struct Coverage: Sendable {
         case .rightToLeft, .locale: return (narrowest, keyTypes)
         }
     }
+
+    /// The usual size, the largest before layouts switch for accessibility, and the largest of all.
+    func isKey(_ size: TypeSize) -> Bool { size == .large || size == .xxxLarge || size == typeSizes.last }
 
     func environment(at cell: Cell, _ variation: Variation = .plain) -> Environment {
         var environment = places[cell.place]
