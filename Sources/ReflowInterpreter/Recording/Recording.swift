@@ -33,7 +33,9 @@ package struct Recording: Sendable {
     mutating func forgetMaking(of cells: [Cell], since mark: Mark) {
         conditions.removeSubrange(mark.conditions...)
         guard reads.count > mark.reads else { return }
-        let kept: [Read] = reads[mark.reads...].filter { (read: Read) in !cells.contains { $0 === read.cell } }
+        // The parts that its initializer made are younger than its own cells.
+        let oldest: UInt64 = cells.first?.serial ?? .max
+        let kept: [Read] = reads[mark.reads...].filter { $0.cell.serial < oldest }
         reads.replaceSubrange(mark.reads..., with: kept)
     }
 

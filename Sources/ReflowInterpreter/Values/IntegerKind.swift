@@ -40,4 +40,11 @@ package enum IntegerKind: String, Sendable, CaseIterable {
         let high = Int(truncatingIfNeeded: number) << shift
         return .sized(isSigned ? high >> shift : Int(bitPattern: UInt(bitPattern: high) >> shift), self)
     }
+
+    /// What C's headers call the integer types.
+    package static let namesInC: KeyValuePairs<Symbol, Symbol> = [
+        "CChar": "Int8", "CUnsignedChar": "UInt8", "CShort": "Int16", "CUnsignedShort": "UInt16", "CInt": "Int32",
+        "CUnsignedInt": "UInt32", "CLong": "Int", "CUnsignedLong": "UInt", "CLongLong": "Int",
+        "CUnsignedLongLong": "UInt64", "OSStatus": "Int32", "NSInteger": "Int",
+    ]
 }

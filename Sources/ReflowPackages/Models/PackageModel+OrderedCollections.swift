@@ -55,6 +55,9 @@ extension PackageModel {
                 public func subtracting(_ others: Untyped) -> OrderedSet { filter { !others.contains($0) } }
             }
 
+            /// A dictionary's `values` are an array here.
+            public extension Array { var elements: [Element] { self } }
+
             public struct OrderedDictionary<Key: Hashable, Value>: Sequence, ExpressibleByDictionaryLiteral, Equatable {
                 public private(set) var keys = OrderedSet<Key>()
                 private var table: [Key: Value] = [:]

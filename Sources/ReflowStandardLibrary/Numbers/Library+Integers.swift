@@ -12,12 +12,7 @@ extension Library {
             }
         }
         alias("Int64", for: "Int", isDistinct: true)
-        let namesInC: KeyValuePairs<Symbol, Symbol> = [
-            "CChar": "Int8", "CUnsignedChar": "UInt8", "CShort": "Int16", "CUnsignedShort": "UInt16", "CInt": "Int32",
-            "CUnsignedInt": "UInt32", "CLong": "Int", "CUnsignedLong": "UInt", "CLongLong": "Int",
-            "CUnsignedLongLong": "UInt64", "OSStatus": "Int32", "NSInteger": "Int",
-        ]
-        for (name, original) in namesInC { alias(name, for: original) }
+        for (name, original) in IntegerKind.namesInC { alias(name, for: original) }
         for kind in IntegerKind.allCases where kind.isIndex {
             define(Symbol(kind.rawValue), conformances: ["Comparable", "Hashable"])
         }

@@ -10,7 +10,7 @@ import Testing
         "_ = [1].contains(Missing.one)",
         "Missing.load { print(1) }", "var count = 0; Missing.fill(&count)", "if let row = Missing.row { print(row) }",
         "func twice(_ n: Int) -> Int { n * 2 }; if twice(Missing.count) > 1 { print(1) }",
-        "_ = [1].filter { _ in Missing.flag }",
+        "_ = [1].filter { _ in Missing.flag }", "switch Missing.kind { case .text(let part): _ = part.body }",
     ])
     func anUnknownValueCountsOnceSomethingDependsOnIt(source: String) {
         #expect(Script(source).warnings.map(\.isReliedOn) == [true])

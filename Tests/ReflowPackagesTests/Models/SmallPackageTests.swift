@@ -13,7 +13,7 @@ struct SmallPackageTests {
         ("OrderedCollections", "let s = OrderedSet([2, 1]).union([1, 5]); return s.map { $0 * 2 }", "[4, 2, 10]"),
         (
             "OrderedCollections",
-            "var d = OrderedDictionary<Int, Int>(); d[9] = 1; d[2] = 2; d[9] = 3; d[4, default: 6] += 1; d[2] = nil; return (d.keys.elements, d.values, d.map(\\.value))",
+            "var d = OrderedDictionary<Int, Int>(); d[9] = 1; d[2] = 2; d[9] = 3; d[4, default: 6] += 1; d[2] = nil; return (d.keys.elements, d.values.elements, d.map(\\.value))",
             "([9, 4], [3, 7], [3, 7])"
         ),
         ("OrderedCollections", "return OrderedDictionary(grouping: [5, 2, 3], by: { $0 % 2 }).values", "[[5, 3], [2]]"),

@@ -131,4 +131,23 @@ struct ReuseTests {
             """)
         #expect(fixture.snapshot.writes.map { fixture.snapshot.views[$0.view].text } == ["writer"])
     }
+
+    @Test func aBodyDoesNotRunAgainWhenAPartOfAnObjectThatItMadeChanges() throws {
+        let fixture = try Fixture(
+            view: "Row(context: Model().context)",
+            declaring: """
+                final class Context: ObservableObject { @Published var count = 0 }
+                final class Model {
+                    let context: Context
+                    init() {
+                        context = Context()
+                        context.count += 1
+                        DispatchQueue.main.async { self.context.count += 1 }
+                    }
+                }
+                struct Row: View { @ObservedObject var context: Context; var body: some View { Text("\\(context.count)") } }
+                """)
+        #expect(fixture.texts == ["2"])
+        #expect(fixture.snapshot.loop == nil)
+    }
 }

@@ -216,8 +216,11 @@ extension Interpreter {
                 && group.functions.allSatisfy {
                     $0.body.scope.typeScope.flatMap(resolver.owner)?.isExistential == false
                 }
+            // In `layout { … }`, the closure may be for a property's `callAsFunction`.
+            let isForProperty: Bool = !hasRival && !group.properties.isEmpty && arguments.last?.isTrailing == true
             if let function = try overload(
-                group.functions, arguments, on: receiver, by: isOwn ? .plausible : hasRival ? .certain : .labels)
+                group.functions, arguments, on: receiver,
+                by: isOwn || isForProperty ? .plausible : hasRival ? .certain : .labels)
             {
                 return try run(function, self: &receiver, arguments: &arguments)
             }

@@ -77,7 +77,10 @@ extension Interpreter {
         position = site.position
         var index: Int = try select(cases, for: value, from: firstCandidate(among: cases, for: value, at: site), &frame)
         // Swift's switches are exhaustive, so a guess is better than no result.
-        if index == cases.count, value.unwrapped.isUnknown, !cases.isEmpty { index = 0 }
+        if index == cases.count, value.unwrapped.isUnknown, !cases.isEmpty {
+            index = 0
+            for slot in cases[0].alternatives.first?.0.slots ?? [] { frame.slots[slot] = value.unwrapped }
+        }
         if isRecording { note(site, outcome: index, value) }
         return index
     }

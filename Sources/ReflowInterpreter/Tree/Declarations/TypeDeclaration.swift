@@ -40,6 +40,7 @@ final class TypeDeclaration: Sendable {
         guard kind == .enumeration, let first = inherited.first else { return nil }
         return first.primitive != nil
             || ["Character", "Float", "LocalizedStringKey", "LocalizedStringResource"].contains(first.text)
-            || IntegerKind(rawValue: first.text) != nil ? first : nil
+            || IntegerKind(rawValue: first.text) != nil || IntegerKind.namesInC.contains { $0.key == first.name }
+            ? first : nil
     }
 }
