@@ -57,6 +57,11 @@ struct RuleTests {
             .keyboard
         ),
         ("Text(\"Internationalization\")", .longWord),
+        ("Text(\"example.org\").frame(width: 120)", .longWord),
+        (
+            "HStack(spacing: -8) { ForEach(0..<2) { _ in ZStack { Color.red; Text(\"A\") }.frame(width: 60, height: 60) } }",
+            .harmless
+        ),
         ("List { Label(\"Notifications\", systemImage: \"bell\") }", .system),
         ("Color.red.frame(width: 60, height: 40).scaleEffect(0.5).frame(width: 44, height: 44)", .harmless),
         (
@@ -85,6 +90,7 @@ struct RuleTests {
             ("#Preview { Card().frame(height: 1000) }", .gallery),
             ("struct Feed: View { var body: some View { Card() } }\n#Preview { Card().frame(height: 99) }", .gallery),
             ("#Preview { Card().frame(height: 99) }", nil),
+            ("#Preview { ScrollView { HStack { Card(); Text(\"Measurements\"); Card() } } }", .gallery),
             ("struct Feed: View { var body: some View { ScrollView { Card() } } }\n#Preview { Card() }", .scrolls),
             (
                 "struct Row: View { var card: some View { Card() }\nvar body: some View { card } }\n"

@@ -17,7 +17,10 @@ extension NamedSnapshot {
             for place in errors where guesses.accountsFor(found[place]) { found[place].excuse = .guess }
         }
         if let loop = snapshot.loop, views.indices.contains(loop.view) {
-            found.append(Symptom(index: loop.view, detail: .layoutLoop(loop), amount: 1))
+            // With no named state to show for it, a loop may be of reflow's own making.
+            let isGuess = loop.values.isEmpty && snapshot.warnings.contains(where: \.isReliedOn)
+            found.append(
+                Symptom(index: loop.view, detail: .layoutLoop(loop), amount: 1, excuse: isGuess ? .guess : nil))
         }
         return found
     }

@@ -229,8 +229,8 @@ struct OverflowRule: AuditRule {
                     $0.role == .image || $0.role == .placeholder
                 }
                 if (isShingled || hasPicture) && !hasText(child) && !hasText(other) { continue }
-                // A negative spacing beside an icon takes back the icon's own margin.
-                let isTucked = isShingled && !(hasText(child) && hasText(other)) && hasPicture
+                // A negative spacing fans badges out, or takes back an icon's own margin.
+                let isTucked = isShingled && [child, other].contains { shown.views[$0].role != .text }
                 symptoms.append(
                     Symptom(
                         index: child, detail: .overlap(with: other, shared.size),

@@ -54,7 +54,7 @@ enum TextRule: AuditRule {
         if case .system = limit {
             excuse = .system
         } else if room >= roomyShare * shown.environment.size.width
-            || words.contains(where: { $0.count > longestWord || $0.contains("@") || $0.includes("://") })
+            || words.contains(where: { $0.count > longestWord || $0.isAddress })
         {
             excuse = .longWord
         } else if text.minimumScaleFactor < 1 {
@@ -82,5 +82,14 @@ extension NamedSnapshot {
             if next.count > 1 { break }
         }
         return (pieces.isEmpty ? lines.joined().map { $0 } : pieces).joined(separator: "|").shortened(to: 44)
+    }
+}
+
+extension Substring {
+    /// A mail address, a link or a domain.
+    fileprivate var isAddress: Bool {
+        let labels = split(separator: ".")
+        return contains("@") || includes("://")
+            || (labels.count > 1 && labels.dropFirst().allSatisfy { $0.count > 1 && $0.allSatisfy(\.isLowercase) })
     }
 }

@@ -42,8 +42,10 @@ final class AppContext: Sendable {
         if shown.environment.isLandscape, shown.environment.device?.isPad == false, !rotatesOnPhones {
             return .orientation
         }
-        guard symptom.windowAxis != nil || symptom.tightFrame != nil else { return nil }
-        let staging = Staging(around: symptom.index, in: shown) { !$0.includes("Preview") || self.isUsed($0) }
+        let staging = Staging(around: symptom.index, in: shown) { type in
+            !(type.includes("Preview") || type.hasSuffix("TestView")) || self.isUsed(type)
+        }
+        if staging.arranges(symptom) { return .gallery }
         if let (frame, owner) = symptom.tightFrame {
             return staging.samples(in: frame, of: owner).contains(where: isUsed) ? .gallery : nil
         }

@@ -6,6 +6,8 @@ import ReflowViews
 /// If the source kept nothing of an earlier environment, a launch gives what a resize did, and so none is planned.
 struct ScreenSurvey: Sendable {
     private static let batchSize: Int = 24
+    /// A loop that takes more steps than this makes objects on every pass, and each trial would add to them.
+    private static let costlyLoop: Int = 2_000_000
 
     let visit: Visit
     let number: Int
@@ -28,7 +30,16 @@ struct ScreenSurvey: Sendable {
         start = try Probe(visit.session)
     }
 
+    /// A loop that makes the screen too costly to lay out more than once.
+    var runaway: LayoutLoop? { start.stage.stepCount > Self.costlyLoop ? start.shown.snapshot.loop : nil }
+
     func batches(progress: (@Sendable (Int, Int) -> Void)?) throws(CommandError) -> [Batch] {
+        if runaway != nil {
+            let size = Array(coverage.extent(of: .plain).typeSizes.prefix(1))
+            return [
+                try Batch(Batch.Plan(variation: .plain, places: [0], typeSizes: size, launch: nil), of: self, after: [])
+            ]
+        }
         if !start.stage.remembersEnvironment, let batches = try batches(remembering: false, progress: progress) {
             return batches
         }

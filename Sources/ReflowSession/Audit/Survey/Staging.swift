@@ -26,6 +26,19 @@ struct Staging {
         }
     }
 
+    /// Whether it comes from how the preview sets samples side by side, or is in a caption that it gives them.
+    func arranges(_ symptom: Symptom) -> Bool {
+        let container: Int? =
+            switch symptom.detail {
+            case .truncation(_, .container(let owner)), .brokenWord(.container(let owner)): owner
+            case .overlap, .covered(.view): shown.views[symptom.index].parent
+            default: nil
+            }
+        let isCaption =
+            views.last == symptom.index && shown.views[symptom.index].role == .text && symptom.windowAxis == nil
+        return views.contains { ($0 == container || isCaption) && !isApps($0) && types(in: $0).count > 1 }
+    }
+
     /// The app's view types within a frame, if that frame is the preview's. A widget's is the system's.
     func samples(in frame: ModifierRecord, of owner: Int) -> [String] {
         views.contains(owner) && frame.name != "previewContext" ? types(in: owner) : []

@@ -38,6 +38,9 @@ struct Survey: Sendable {
             }
             let screen = try ScreenSurvey(
                 visit, number: number, coverage, context: context, skipsByProof: skipsByProof, watcher: watcher)
+            if let loop = screen.runaway {
+                doubts.append("\(loop.location.wording) layout never settles, so only one environment is checked")
+            }
             for batch in try screen.batches(progress: share) {
                 for tally in batch.tallies.all { gathered.add(tally) }
                 outcomes.merge(batch.outcomes) { first, _ in first }
