@@ -100,6 +100,16 @@ struct Decoding: NativeValue, @unchecked Sendable {
 
     /// Only strings and integers are keys of an object. Other dictionaries are lists of keys and values in turn.
     private func entries(_ key: RuntimeType, _ element: RuntimeType) throws -> [(Value, Value)] {
+        if case .declared(let named) = key, named.conforms(to: "CodingKeyRepresentable"),
+            let raw = try run.interpreter.rawType(of: named)
+        {
+            return try entries(raw, element).map { name, value in
+                var arguments = [Argument(name, label: "rawValue")]
+                let own = try run.interpreter.construct(key, &arguments)
+                guard !own.isNil else { throw corrupted("Could not convert key to type \(key.name)") }
+                return (own.unwrapped, value)
+            }
+        }
         if key.name == "String" || key.name == "Int" {
             let entries = try run.decoding(element) {
                 try decoder.singleValueContainer().decode([String: Decoded].self)

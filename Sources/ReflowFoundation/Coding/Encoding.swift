@@ -38,7 +38,11 @@ struct Encoded: Encodable {
             try container.encode([range.lower, range.upper].compactMap { $0.map { Encoded($0, run) } })
         case .set(let table): try container.encode(table.keys.map { Encoded($0, run) })
         case .dictionary(let table):
-            let names = table.keys.compactMap { $0.asString ?? $0.asInt.map(String.init) }
+            let names = try table.keys.compactMap { key in
+                let isNamed = key.declaredType?.conforms(to: "CodingKeyRepresentable") == true
+                let raw = try (isNamed ? interpreter.member("rawValue", of: key) : nil) ?? key
+                return raw.asString ?? raw.asInt.map(String.init)
+            }
             if names.count == table.count {
                 try container.encode(Dictionary(zip(names, table.values.map { Encoded($0, run) })) { $1 })
             } else {

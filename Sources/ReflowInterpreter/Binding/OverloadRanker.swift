@@ -166,7 +166,7 @@ struct OverloadRanker {
     private func adjustment(
         _ function: FunctionDeclaration, _ ranges: [Range<Int>], _ arguments: [Argument], _ known: CallEvidence
     ) -> Int {
-        var total: Int = dispatch(function.name, in: function.body.scope, known)
+        var total: Int = dispatch(function.name, in: function.body.scope, known) - (isHidden(function, known) ? 200 : 0)
         for (parameter, range) in zip(function.parameters, ranges)
         where !parameter.isAutoclosure && parameter.builder == nil {
             guard let written = parameter.type, case let wanted = resolver.lookUp(written) else { continue }
@@ -203,6 +203,9 @@ struct OverloadRanker {
     private func dispatch(_ name: Symbol, in scope: LexicalScope, _ known: CallEvidence) -> Int {
         guard var receiver = known.receiver, !Self.standardRequirements.contains(name) else { return 0 }
         if case .metatype(let instance) = receiver { receiver = instance }
+        if let decider = deciding(name, through: receiver.nonOptional), isLeftToProtocol(name, by: decider) {
+            return isProtocols(scope) ? 100 : 0
+        }
         var bounds: [RuntimeType] = receiver.isDependent ? resolver.constraints(of: receiver) : [receiver.nonOptional]
         if case .composition(let parts) = receiver { bounds = parts }
         let tables: [MemberTable] = bounds.map(resolver.memberTable)
@@ -213,6 +216,41 @@ struct OverloadRanker {
             case .declared(let owner) = scope.typeScope.flatMap(resolver.owner)
         else { return 0 }
         return tables.contains { $0.names[owner.declaration.name] != nil } ? 100 : 0
+    }
+
+    /// Through a protocol, a type's own method is seen only if it has the labels of a requirement.
+    private func isHidden(_ function: FunctionDeclaration, _ known: CallEvidence) -> Bool {
+        guard case .declared(let written) = known.receiver?.nonOptional, written.kind == .protocolType,
+            !isProtocols(function.body.scope),
+            let required = resolver.memberTable(of: written).requirements[function.name]
+        else { return false }
+        return !required.functions.contains { $0.parameters.map(\.label) == function.parameters.map(\.label) }
+    }
+
+    /// The class whose members count: the one that is written, or the first to adopt the protocol that requires the name.
+    private func deciding(_ name: Symbol, through written: RuntimeType) -> DeclaredType? {
+        guard case .declared(let declared) = written else { return nil }
+        if declared.kind == .classType { return declared }
+        guard resolver.memberTable(of: declared).requirements[name] != nil, case .declared(var adopter) = selfType(),
+            adopter.kind == .classType
+        else { return nil }
+        for _ in adopter.ancestors {
+            guard case .declared(let parent) = resolver.superclass(of: adopter),
+                resolver.memberTable(of: parent).names[declared.declaration.name] != nil
+            else { break }
+            adopter = parent
+        }
+        return adopter
+    }
+
+    /// No subclass can override what a class takes from a protocol's extension.
+    private func isLeftToProtocol(_ name: Symbol, by type: DeclaredType) -> Bool {
+        guard let group = resolver.memberTable(of: type).members[name] else { return false }
+        return (group.functions.map(\.body.scope) + group.properties.map(\.declaration.scope)).allSatisfy(isProtocols)
+    }
+
+    private func isProtocols(_ scope: LexicalScope) -> Bool {
+        scope.typeScope.flatMap(resolver.owner)?.isExistential == true
     }
 
     private func best(of choices: [Choice]) -> Choice? {

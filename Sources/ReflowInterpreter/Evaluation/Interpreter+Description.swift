@@ -130,8 +130,10 @@ extension Interpreter {
         let choices: [(Symbol, Symbol)] = [
             ("CustomStringConvertible", "description"), ("CustomDebugStringConvertible", "debugDescription"),
         ]
-        for (conformance, name) in isNested ? choices.reversed() : choices where type.conforms(to: conformance) {
-            if declaredMembers(name, of: value) != nil { return try requireMember(name, of: value).asString }
+        for (conformance, name) in isNested ? choices.reversed() : choices
+        where declaredMembers(name, of: value) != nil && memberTable(of: value).names[conformance] != nil {
+            if relations.conforms(.declared(type), to: libraryType(conformance)) == false { continue }
+            return try requireMember(name, of: value).asString
         }
         return nil
     }

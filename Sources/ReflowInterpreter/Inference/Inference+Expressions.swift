@@ -120,7 +120,7 @@ extension Inference {
         case .expansion(let pattern, _), .labelled(let pattern, _):
             type(of: pattern)
             return nil
-        case .discard, .unsupported, .failure: return nil
+        case .discard, .unsupported, .failure, .overloads: return nil
         }
     }
 
@@ -186,7 +186,7 @@ extension Inference {
         -> InferredType?
     {
         let sides: [InferredType?] = [type(of: left), type(of: right)]
-        if operation.kind == .shiftLeft || operation.kind == .shiftRight { return sides[0] }
+        if operation.kind.isShift { return sides[0] }
         let firm: [RuntimeType] = sides.compactMap { $0?.firm }
         guard operation.kind != .custom, firm.allSatisfy(isArithmetic) else {
             let operands: [ArgumentExpression] = [left, right].map { ArgumentExpression(value: $0) }

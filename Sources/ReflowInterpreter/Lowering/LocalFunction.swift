@@ -2,7 +2,7 @@ import SwiftSyntax
 
 /// A function or a computed variable inside a body. Either may be used before the line that declares it.
 struct LocalFunction {
-    let name: String
+    var name: String
     /// Its own, if it is generic.
     let scope: LexicalScope
     let body: CodeBlockItemListSyntax

@@ -11,6 +11,8 @@ final class Locals {
             case computed
             /// It has these accessors, each a local of its own. The slot holds the value, unless there is a `get`.
             case accessors([String])
+            /// It stands for several local functions, by the names that tell them apart.
+            case overloads([String])
         }
 
         var slot: Int

@@ -62,6 +62,32 @@ extension Lowerer {
         return Statement(.doBlock(CodeBlock(statements), catches: []), at: position)
     }
 
+    /// Gives local functions of one name each a name of its own, and declares the shared one.
+    func separating(_ functions: [LocalFunction?]) -> [LocalFunction?] {
+        var functions: [LocalFunction?] = functions
+        let places: [String?: [Int]] = Dictionary(grouping: functions.indices) { functions[$0]?.name }
+        for case (let name?, let indices) in places.sorted(by: { $0.value[0] < $1.value[0] }) where indices.count > 1 {
+            let names: [String] = indices.map { "\(name) \($0)" }
+            for (index, own) in zip(indices, names) { functions[index]?.name = own }
+            locals.declare(name, isMutable: false, access: .overloads(names))
+        }
+        return functions
+    }
+
+    /// Puts each parameter that has a property wrapper in one, as if the body began by declaring it so.
+    func wrappers(of parameters: [FunctionParameter], at position: SourcePosition) -> [Statement] {
+        parameters.compactMap { parameter in
+            guard let attribute = parameter.attribute,
+                case .type(let type) = program.index.entry(named: Symbol(attribute.name), from: scope),
+                type.attributes.contains("propertyWrapper")
+            else { return nil }
+            let wrapper = wrap(
+                reference(parameter.name, at: position), type: parameter.type, in: attribute, at: position)
+            let slot: Int = locals.declare(parameter.name, isMutable: true, access: .wrapped)
+            return Statement(.declare(.bind(slot), nil, wrapper, staysLoose: false), at: position)
+        }
+    }
+
     /// Lowers a block with local functions. Each is made where it stands, or earlier if a statement needs it.
     func statements(_ items: [CodeBlockItemSyntax], hoisting functions: [LocalFunction?]) -> [Statement] {
         var result: [Statement] = []

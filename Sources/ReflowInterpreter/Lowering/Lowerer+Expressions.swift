@@ -28,6 +28,7 @@ extension Lowerer {
             switch variable.access {
             case .plain: return make(.local(variable.slot, variable.type))
             case .wrapped, .projected: return make(.member(make(.local(variable.slot, nil)), .wrappedValue))
+            case .overloads(let names): return make(.overloads(names.map { reference($0, at: position) }))
             case .computed: return make(.call(make(.local(variable.slot, nil)), []))
             case .accessors(let kinds):
                 func accessor(_ kind: String) -> Expression? {
@@ -248,7 +249,8 @@ extension Lowerer {
         case "file", "filePath", "fileID": return .constant(.string(map.path))
         case "line": return .constant(.int(position.line))
         case "column": return .constant(.int(position.column))
-        case "function": return .constant(.string(Self.functionName(around: node) ?? scope.qualifiedName))
+        case "function":
+            return .constant(.string(Self.functionName(around: node) ?? signature.spelling ?? scope.qualifiedName))
         case "warning", "keyPath": return .constant(.void)
         case "selector":
             let path: Substring = (node.arguments.first?.expression.trimmedDescription ?? "").prefix {

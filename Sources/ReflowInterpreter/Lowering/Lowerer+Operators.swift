@@ -93,7 +93,7 @@ extension Lowerer {
         case let text where text.hasSuffix("=") && program.operators.isAssignment(text):
             return assignment(left, right, Operator(String(text.dropLast())))
         case let text:
-            let operation = Operator(text == "&<<" || text == "&>>" ? String(text.dropFirst()) : text)
+            let operation = Operator(text)
             guard operation.isComparison else { return .binary(operation, lower(left), lower(right)) }
             let site: ConditionSite = site(.comparison(text), span, operands: [left.span, right.span])
             return .comparison(operation, lower(left), lower(right), site)

@@ -7,7 +7,8 @@ extension Lowerer {
         locals.inBlock {
             let functions: [LocalFunction?] = items.map { LocalFunction($0, in: scope, map: map) }
             return CodeBlock(
-                functions.allSatisfy { $0 == nil } ? items.flatMap(statements) : statements(items, hoisting: functions))
+                functions.allSatisfy { $0 == nil }
+                    ? items.flatMap(statements) : statements(items, hoisting: separating(functions)))
         }
     }
 

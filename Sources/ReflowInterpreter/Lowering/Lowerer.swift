@@ -13,6 +13,8 @@ final class Lowerer {
     var mentioned: Set<String> = []
     /// The packs that the innermost `repeat` has met so far.
     var packs: [(slot: Int, pack: Expression)] = []
+    /// That of the outermost code.
+    private(set) var signature: FunctionSignature = FunctionSignature()
     private var depth: Int = 0
     private var doubts: [SourceWarning] = []
 
@@ -28,7 +30,12 @@ final class Lowerer {
                 "self", type: TypeName(path: [.selfType], in: scope), isMutable: signature.isMutating)
         }
         declare(signature)
+        self.signature = signature
         doubts = program.doubts(about: source, in: map)
+        if case .property = signature.name, signature.isMutating, signature.parameters.isEmpty {
+            doubts.append(SourceWarning(message: "what a mutating getter changes is not kept here", position: position))
+        }
+        let wrappers: [Statement] = wrappers(of: signature.parameters, at: position)
         let body: CodeBlock
         switch source {
         case .body(let items): body = block(map.conditions.active(items))
@@ -46,7 +53,7 @@ final class Lowerer {
                 Statement(.expression(Expression(.member(tuple, Symbol("\(index)")), at: position)), at: position)
             ])
         }
-        return finish(signature, body: body, isClosure: false, at: position)
+        return finish(signature, body: body.following(wrappers), isClosure: false, at: position)
     }
 
     func closure(_ node: ClosureExprSyntax) -> Expression {
@@ -68,7 +75,8 @@ final class Lowerer {
         locals = Locals(parent: outer)
         defer { locals = outer }
         declare(signature)
-        let body: CodeBlock = block(map.conditions.active(items))
+        let wrappers: [Statement] = wrappers(of: signature.parameters, at: position)
+        let body: CodeBlock = block(map.conditions.active(items)).following(wrappers)
         var signature: FunctionSignature = signature
         signature.parameters += locals.anonymous.map { _ in FunctionParameter(name: "", type: nil) }
         locals.layout.parameters += locals.anonymous

@@ -39,6 +39,8 @@ package final class Interpreter {
     var generics: GenericContext = GenericContext()
     /// The expression whose member, overload or generic arguments are being chosen.
     var callSite: Expression?
+    /// Of the latest call that left a parameter to its default.
+    var caller: (body: Code?, position: SourcePosition) = (nil, .nowhere)
     /// The guesses that the running body, action or initial value has relied on so far. What it stores keeps them.
     var guesses: [SourceWarning] = []
     /// What is guessed meanwhile counts only once a property of the object is read.

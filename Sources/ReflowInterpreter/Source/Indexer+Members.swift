@@ -23,6 +23,7 @@ extension Indexer {
             let inner: LexicalScope = self.scope(for: node.body?.statements, generics: generics, in: scope)
             var signature = FunctionSignature(node.signature, attributes: node.attributes, in: inner)
             signature.generics = generics.parameters
+            signature.name = .function(node.name.symbol)
             signature.isMutating = node.modifiers.has("mutating")
             if case .binaryOperator = node.name.tokenKind { signature.dropLabels() }
             if node.modifiers.has("prefix") || node.modifiers.has("postfix") { signature.dropLabels() }
@@ -45,6 +46,7 @@ extension Indexer {
             signature.generics = generics.parameters
             signature.isMutating = true
             signature.isInitializer = true
+            signature.name = .function(.initializer)
             signature.isConvenience = node.modifiers.has("convenience")
             signature.isFailable = node.optionalMark != nil
             let code = LazyCode(
@@ -127,6 +129,7 @@ extension Indexer {
             laterType = type
             var signature = FunctionSignature()
             signature.result = type
+            signature.name = .property(name.symbol)
             signature.setBuilder(from: node.attributes, in: scope)
             var storage: VariableDeclaration.Storage = accessors(binding.accessorBlock, signature, in: scope)
             var typed = FunctionSignature()
@@ -151,6 +154,9 @@ extension Indexer {
                     storage.wrapper = WrapperAttribute(attribute, in: scope)
                 }
                 storage.isPublished = attribute.name == "Published"
+                storage.innerWrapper = node.attributes.all.drop { $0 != attribute }.dropFirst().last.map {
+                    TypeName($0.attributeName, in: scope)
+                }
             }
             variables.append(
                 VariableDeclaration(name.symbol, type: type, storage, in: scope, at: map.position(of: name)))
@@ -214,11 +220,18 @@ extension Indexer {
                 let kind: String = accessor.accessorSpecifier.text
                 var writing = FunctionSignature()
                 let name: String = accessor.parameters?.name.name ?? (kind == "didSet" ? "oldValue" : "newValue")
-                writing.parameters = signature.parameters + [FunctionParameter(name: name, type: signature.result)]
+                // The label keeps an index that has a default from taking the new value.
+                let label: Symbol? = signature.parameters.isEmpty ? nil : "new value"
+                writing.parameters =
+                    signature.parameters + [FunctionParameter(label: label, name: name, type: signature.result)]
+                writing.name = signature.name
                 writing.generics = signature.generics
                 writing.isMutating = !accessor.trimmedDescription.hasPrefix("nonmutating")
                 switch kind {
-                case "get", "_read": storage.getter = code(statements, signature)
+                case "get", "_read":
+                    var reading: FunctionSignature = signature
+                    reading.isMutating = accessor.modifier?.name.text == "mutating"
+                    storage.getter = code(statements, reading)
                 case "set": storage.setter = code(statements, writing)
                 case "_modify": storage.setter = storage.setter ?? code(statements, writing)
                 case "willSet": storage.willSet = code(statements, writing)

@@ -17,6 +17,8 @@ final class Expression: Sendable {
         case tuple([Expression], labels: [Symbol?])
         /// The statements fill the slots of the capture list.
         case closure(Code, [Statement])
+        /// Local functions of one name.
+        case overloads([Expression])
         case keyPath([KeyPathStep])
         case type(TypeName)
         case binary(Operator, Expression, Expression)

@@ -13,6 +13,8 @@ package final class Operator: Sendable {
         case bitXor = "^"
         case shiftLeft = "<<"
         case shiftRight = ">>"
+        case maskingShiftLeft = "&<<"
+        case maskingShiftRight = "&>>"
         case equal = "=="
         case notEqual = "!="
         case less = "<"
@@ -27,6 +29,8 @@ package final class Operator: Sendable {
         case and = "&&"
         case or = "||"
         case custom = ""
+
+        var isShift: Bool { [.shiftLeft, .shiftRight, .maskingShiftLeft, .maskingShiftRight].contains(self) }
 
         /// Nil unless it is one of the six comparisons.
         @inline(__always) func compare<Number: Comparable>(_ a: Number, _ b: Number) -> Bool? {

@@ -19,6 +19,11 @@ extension Library {
             }
             type.property("magnitude: Magnitude") { call in
                 if case .int(let number) = call.receiver { return .sized(Int(bitPattern: number.magnitude), .uint) }
+                if case .sized(let number, let kind) = call.receiver, kind.isSigned,
+                    let unsigned = IntegerKind(rawValue: "U" + kind.rawValue)
+                {
+                    return .sized(abs(number), unsigned)
+                }
                 return try call.interpreter.magnitude(of: call.receiver)
             }
         }

@@ -4,6 +4,8 @@ struct Frame: Sendable {
     var slots: [Value]
     /// What `return` gave.
     var result: Value = .void
+    /// In an initializer, a deferred block fires the observers that the rest passes by.
+    var isInDefer: Bool = false
     /// Kept only where the code may have to wait.
     var progress: FrameProgress?
 

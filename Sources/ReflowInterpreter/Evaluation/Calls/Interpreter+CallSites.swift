@@ -69,6 +69,12 @@ extension Interpreter {
         return program.typesByKey[key: parent.inner.key].map { memberTable(of: $0) }
     }
 
+    /// What `super.name` means.
+    func inherited(_ name: Symbol, by receiver: Value, in frame: borrowing Frame) -> MemberGroup? {
+        let parent: MemberTable? = superclassTable(in: frame)
+        return receiver.isObject ? parent?.members[name] : parent?.statics[name]
+    }
+
     private func evaluateMethodCall(
         _ name: Symbol, on base: Expression, _ written: [ArgumentExpression], at site: Expression,
         _ frame: inout Frame

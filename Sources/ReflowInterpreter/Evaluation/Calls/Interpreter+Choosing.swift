@@ -30,6 +30,16 @@ extension Interpreter {
         return choice.function
     }
 
+    func overload(among locals: [Function], _ arguments: [Argument]) throws -> Function? {
+        let forms: [(function: Function, declaration: FunctionDeclaration)] = locals.compactMap { function in
+            guard case .closure(let code, _) = function.body else { return nil }
+            let head = LazyCode(.items([]), code.signature, in: code.scope, at: code.position)
+            return (function, FunctionDeclaration(name: .callAsFunction, body: head, isStatic: false, access: .module))
+        }
+        let chosen: FunctionDeclaration? = try overload(forms.map(\.declaration), arguments)
+        return forms.first { $0.declaration === chosen }?.function
+    }
+
     /// A form that takes an optional, unwraps it and calls its own name means the built-in that takes the plain value.
     private func passesOnUnwrapped(_ candidate: FunctionDeclaration, _ arguments: [Argument]) -> Bool {
         guard candidate.body.position == generics.body?.position,

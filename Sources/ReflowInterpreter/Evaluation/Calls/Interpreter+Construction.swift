@@ -151,14 +151,25 @@ extension Interpreter {
             var value: Value = arguments[range.lowerBound].value
             // Without an annotation, only the default value shows the property's type.
             if value.isLoose || value.asDouble != nil, case let property = table.fields[slot].declaration,
-                property.type == nil,
-                let model = try initialValue(of: property, in: .declared(declared))
+                property.type == nil
             {
-                value = try coerce(value, like: model)
+                value = try coerce(value, likeDefaultOf: property, in: declared)
             }
             given[slot] = try adopt(value, as: table.memberwise[index])
         }
         return try makeInstance(table, declared, given: given)
+    }
+
+    /// A default that calls anything may have effects, so it is evaluated only if its type cannot be inferred.
+    private func coerce(_ value: Value, likeDefaultOf property: VariableDeclaration, in owner: DeclaredType) throws
+        -> Value
+    {
+        if case .expression(let initial) = property.storage.initialValue?.code(in: program).body.statements.first?.kind,
+            !initial.isPure, let inferred = type(of: property, in: owner), inferred.isConcrete
+        {
+            return try coerce(value, to: inferred)
+        }
+        return try initialValue(of: property, in: .declared(owner)).map { try coerce(value, like: $0) } ?? value
     }
 
     /// Makes a property's wrapper, around a value if there is one.

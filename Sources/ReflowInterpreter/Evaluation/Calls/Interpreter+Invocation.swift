@@ -173,6 +173,11 @@ extension Interpreter {
                 ranked(forms.filter { $0.count == arguments.count }, for: arguments).first ?? forms.first
             Self.relabel(&arguments, labels ?? form?.map(\.label) ?? [])
             return try callGlobal(name, self: .void, in: scope, &arguments)
+        case .overloads(let forms):
+            guard let chosen = try overload(among: forms, arguments) else {
+                return mismatch("a local function", arguments)
+            }
+            return try run(chosen, &arguments, builder: builder)
         case .operation(let operation):
             if arguments.count == 2 { return try apply(operation, arguments[0].value, arguments[1].value) }
             guard case .tuple(let pair) = arguments.first?.value, pair.elements.count == 2 else {

@@ -25,6 +25,7 @@ extension Interpreter {
         try charge(2 + code.layout.count / 4)
         if let formula = code.formula { noteCall(of: formula, code, named: name, on: receiver, arguments) }
         for doubt in code.doubts { warn(doubt.message, at: doubt.position) }
+        if arguments.count < code.parameters.count { caller = (generics.body, position) }
         var outer: GenericContext =
             code.isClosure
             ? inherited ?? GenericContext()
@@ -121,10 +122,13 @@ extension Interpreter {
             return parameter.isPack ? .tuple(Tuple(elements)) : .array(elements, form(parameter.type.map(resolve)))
         }
         guard let index = range.first else {
+            if let literal = parameter.callerLiteral { return try coerce(value(of: literal), to: parameter.type) }
             guard let fallback = parameter.defaultValue else { return .null }
             var owner: Value =
                 (selfType(of: receiver) ?? resolver.selfType(in: fallback.scope)).map { .type($0) } ?? .void
             var none: [Argument] = []
+            let caller = caller
+            defer { self.caller = caller }
             // A default may name the call's generic parameters, as `T.self` does.
             let code: Code = fallback.code(in: program)
             let context = GenericContext(bindings: generics.bindings, body: code)
@@ -147,6 +151,15 @@ extension Interpreter {
         swap(&value, &arguments[index].value)
         movedOut.append(index)
         return value
+    }
+
+    private func value(of literal: FunctionParameter.CallerLiteral) -> Value {
+        switch literal {
+        case .function: .string(caller.body?.signature.spelling ?? caller.body?.scope.qualifiedName ?? "")
+        case .line: .number(caller.position.line, Double(caller.position.line))
+        case .column: .number(caller.position.column, Double(caller.position.column))
+        case .file, .fileID, .filePath: .string(program.path(of: caller.position) ?? "")
+        }
     }
 
     func adopt(_ value: Value, as parameter: FunctionParameter) throws -> Value {

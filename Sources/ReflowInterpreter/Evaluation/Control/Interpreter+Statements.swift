@@ -182,7 +182,12 @@ extension Interpreter {
 
     private func executeDeferring(_ statements: ArraySlice<Statement>, _ frame: inout Frame) throws -> Flow {
         var deferred: [CodeBlock] = []
-        func unwind() throws { while let block = deferred.popLast() { _ = try execute(block, &frame) } }
+        func unwind() throws {
+            let wasInDefer: Bool = frame.isInDefer
+            frame.isInDefer = true
+            defer { frame.isInDefer = wasInDefer }
+            while let block = deferred.popLast() { _ = try execute(block, &frame) }
+        }
         var flow: Flow = .next
         do {
             for statement in statements where flow == .next {

@@ -36,7 +36,7 @@ extension Interpreter {
             let (taken, other) = try holds(test, &frame) ? (first, second) : (second, first)
             return try choose(taken, over: other, in: expression, &frame)
         case .assign(let target, let source, let operation):
-            try assign(try evaluate(source, &frame), to: target, using: operation, &frame)
+            try assign(source, to: target, using: operation, &frame)
             return .void
         case .index(let base, let arguments):
             return try settling(try evaluateIndex(base, arguments, at: expression, &frame), by: expression)
@@ -103,7 +103,7 @@ extension Interpreter {
     {
         let receiver: Value = try evaluate(base, &frame)
         (position, callSite) = (site.position, site)
-        if case .superValue = base.kind, let property = superclassTable(in: frame)?.members[name]?.properties.first {
+        if case .superValue = base.kind, let property = inherited(name, by: receiver, in: frame)?.properties.first {
             return try read(property, of: receiver)
         }
         return try requireMember(name, of: receiver)
@@ -118,7 +118,12 @@ extension Interpreter {
         else {
             let values: [Argument] = try evaluate(arguments, &frame)
             (position, callSite) = (site.position, site)
-            return try index(receiver, values)
+            guard case .superValue = base.kind,
+                let getter = try overload(
+                    inherited(.subscripting, by: receiver, in: frame)?.functions ?? [], values, on: receiver)
+            else { return try index(receiver, values) }
+            var (owner, given) = (receiver, values)
+            return try run(getter, self: &owner, arguments: &given)
         }
         let key: Value = try evaluate(arguments[0].value, &frame)
         (position, callSite) = (site.position, site)
@@ -180,6 +185,9 @@ extension Interpreter {
                 }
             }
             return .keyPath(MemberChain(fixed, at: expression.position))
+        case .overloads(let forms):
+            return .function(
+                Function(.overloads(try forms.compactMap { Function.convert(try evaluate($0, &frame), in: self) })))
         case .type(let name): return .type(resolve(name))
         case .labelled(let base, let labels):
             let value: Value = try evaluate(base, &frame)

@@ -132,7 +132,10 @@ extension Interpreter {
         _ new: Value, with accessor: NativeMembers.Accessor, _ name: Symbol, of owner: inout Value,
         _ arguments: [Argument] = []
     ) throws -> Bool {
-        guard let setter = accessor.set else { return false }
+        guard let setter = accessor.set else {
+            if owner.asString != nil || owner.isCollection { warn("a change through '\(name)' is not kept here") }
+            return false
+        }
         var arguments: [Argument] = arguments
         let body: NativeFunction = { call in
             try setter(&call, new.unwrapped)
@@ -153,7 +156,12 @@ extension Interpreter {
             return try access(steps, of: &tuple.elements[index], type: nil, change)
         }
         if let group = declaredMembers(name, of: owner), let property = property(in: group, named: name, of: owner) {
-            return try access(steps, through: property, of: &owner, change, isInitializing: isInitializing)
+            guard isInitializing, owner.isObject, group.properties.contains(where: \.declaration.hasObservers) else {
+                return try access(steps, through: property, of: &owner, change, isInitializing: isInitializing)
+            }
+            // An initializer passes by the observers of its own class's properties, and of no others.
+            let own: MemberGroup.Property? = group.properties.first { isOfRunningType($0.declaration.scope) }
+            return try access(steps, through: own ?? property, of: &owner, change, isInitializing: own != nil)
         }
         let (table, isStatic): (MemberTable, Bool) = side(of: owner)
         let receiver: Value = owner
@@ -169,6 +177,11 @@ extension Interpreter {
         var value: Value = try requireMember(name, of: owner)
         if !steps.isEmpty || !change.isAssignment { _ = try access(steps, of: &value, type: nil, change) }
         return false
+    }
+
+    private func isOfRunningType(_ scope: LexicalScope) -> Bool {
+        let owners: [RuntimeType] = [scope, generics.body?.scope].compactMap { $0?.typeScope.flatMap(resolver.owner) }
+        return owners.count == 2 && owners[0].hasSameHead(as: owners[1])
     }
 
     private func store(_ steps: Steps, in property: MemberGroup.Property, of owner: inout Value, _ change: Mutation)

@@ -62,7 +62,7 @@ extension Interpreter {
 }
 
 extension Value {
-    fileprivate var isCollection: Bool {
+    var isCollection: Bool {
         switch self {
         case .array, .set, .dictionary: true
         default: false

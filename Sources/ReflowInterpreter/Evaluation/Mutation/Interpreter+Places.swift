@@ -1,5 +1,19 @@
 /// From an expression to the place that it names, and changes to that place's root.
 extension Interpreter {
+    /// The target's indices are evaluated first, and a `nil` in its chain spares the source.
+    func assign(_ source: Expression, to target: Expression, using operation: Operator?, _ frame: inout Frame) throws {
+        guard target.isPlace, !source.isPure, frame.progress == nil else {
+            return try assign(try evaluate(source, &frame), to: target, using: operation, &frame)
+        }
+        let place: Place = try place(target, &frame)
+        if let last = place.steps.lastIndex(where: { if case .optional = $0 { true } else { false } }) {
+            _ = try read(Place(root: place.root, steps: Array(place.steps[...last])), &frame)
+        }
+        let value: Value = try evaluate(source, &frame)
+        (position, callSite) = (target.position, target)
+        try perform(operation.map { .compound($0, value) } ?? .assign(value), on: place, &frame)
+    }
+
     func assign(_ value: Value, to target: Expression, using operation: Operator?, _ frame: inout Frame) throws {
         switch target.kind {
         case .discard: return
@@ -27,7 +41,7 @@ extension Interpreter {
         case .accessors(let accessors): return Place(root: .accessors(accessors))
         case .member(let base, let name):
             if case .superValue(let slot) = base.kind,
-                let property = superclassTable(in: frame)?.members[name]?.properties.first
+                let property = inherited(name, by: local(slot, frame), in: frame)?.properties.first
             {
                 return Place(root: .inherited(property, of: local(slot, frame)))
             }
@@ -94,7 +108,8 @@ extension Interpreter {
             let isSelf: Bool = slot == frame.code.layout.selfSlot && (!steps.isEmpty || !change.isAssignment)
             let type: RuntimeType? =
                 isSelf ? nil : written.map { resolver.resolve($0, in: generics, usesDefaults: false) }
-            let isInitializing: Bool = frame.code.signature.isInitializer && slot == frame.code.layout.selfSlot
+            let isInitializing: Bool =
+                frame.code.signature.isInitializer && slot == frame.code.layout.selfSlot && !frame.isInDefer
             if case .captured(let cell) = frame.slots[slot] {
                 try access(steps, in: cell, type: type, change, isInitializing: isInitializing)
             } else {

@@ -35,7 +35,7 @@ extension Interpreter {
         try charge(receiver.bulk / 4)
         if let declared {
             guard let setter = declared.setter else { return false }
-            var all: [Argument] = arguments + [Argument(new)]
+            var all: [Argument] = arguments + [Argument(new, label: setter.signature.parameters.last?.label)]
             _ = try run(setter.code(in: program), named: .subscripting, self: &owner, arguments: &all)
             return setter.signature.isMutating && !owner.isObject
         }

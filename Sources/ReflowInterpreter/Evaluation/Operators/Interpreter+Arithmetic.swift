@@ -16,6 +16,8 @@ extension Interpreter {
         case .bitXor: return .int(a ^ b)
         case .shiftLeft: return .int(a << b)
         case .shiftRight: return .int(a >> b)
+        case .maskingShiftLeft: return .int(a &<< b)
+        case .maskingShiftRight: return .int(a &>> b)
         default: return Self.comparison(kind, a, b)
         }
         guard outcome.overflow else { return .int(outcome.partialValue) }
@@ -68,6 +70,8 @@ extension Interpreter {
         case .bitXor: return type.truncating(a ^ b)
         case .shiftLeft: return type.truncating(a << b)
         case .shiftRight: return type.truncating(a >> b)
+        case .maskingShiftLeft: return type.truncating(a << (b & Int128(type.bitWidth - 1)))
+        case .maskingShiftRight: return type.truncating(a >> (b & Int128(type.bitWidth - 1)))
         default: return Self.comparison(kind, a, b)
         }
         if !outcome.overflow, let result = type.exactly(outcome.partialValue) { return result }

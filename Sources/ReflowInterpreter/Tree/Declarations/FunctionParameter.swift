@@ -1,6 +1,11 @@
 import SwiftSyntax
 
 struct FunctionParameter: Sendable {
+    /// A default value that tells where the call is.
+    enum CallerLiteral: String {
+        case function, line, column, file, fileID, filePath
+    }
+
     var label: Symbol?
     var name: String
     var type: TypeName?
@@ -11,6 +16,9 @@ struct FunctionParameter: Sendable {
     var isVariadic: Bool = false
     var isAutoclosure: Bool = false
     var builder: TypeName?
+    /// What `builder` was read from, which may turn out to be a property wrapper.
+    var attribute: AttributeSyntax?
+    var callerLiteral: CallerLiteral?
 
     var isPack: Bool { if case .pack = type?.shape { true } else { false } }
 
@@ -26,6 +34,9 @@ struct FunctionParameter: Sendable {
         isAutoclosure = type?.as(AttributedTypeSyntax.self)?.attributes.has("autoclosure") == true
         self.defaultValue = defaultValue.map { LazyCode($0, type: isAutoclosure ? nil : typeName, in: scope) }
         isOptional = defaultValue != nil
+        callerLiteral = defaultValue?.as(MacroExpansionExprSyntax.self).flatMap {
+            CallerLiteral(rawValue: $0.macroName.text)
+        }
         guard let attributed = type?.as(AttributedTypeSyntax.self) else { return }
         isInout = attributed.specifiers.contains { $0.trimmedDescription == "inout" }
     }
@@ -37,6 +48,7 @@ struct FunctionParameter: Sendable {
             in: scope)
         isVariadic = node.ellipsis != nil || isPack
         isOptional = isOptional || isVariadic
-        builder = node.attributes.custom.map { TypeName($0.attributeName, in: scope) }
+        attribute = node.attributes.custom
+        builder = attribute.map { TypeName($0.attributeName, in: scope) }
     }
 }

@@ -2,6 +2,12 @@ import SwiftSyntax
 
 /// What a caller needs to know about a piece of code.
 struct FunctionSignature: Sendable {
+    enum Name: Sendable {
+        case function(Symbol)
+        case property(Symbol)
+    }
+
+    var name: Name?
     var parameters: [FunctionParameter] = []
     var result: TypeName?
     /// The type after `throws`.
@@ -37,6 +43,15 @@ struct FunctionSignature: Sendable {
             ["View", "Scene", "Commands", "Reducer", "ReducerOf"].contains(name) || name.hasSuffix("Content")
         {
             builder = TypeName(path: ["ViewBuilder"], in: scope)
+        }
+    }
+
+    /// What `#function` gives.
+    var spelling: String? {
+        switch name {
+        case .function(let name): "\(name)(\(parameters.map { "\($0.label ?? "_"):" }.joined()))"
+        case .property(let name): name.text
+        case nil: nil
         }
     }
 

@@ -9,6 +9,8 @@ package final class VariableDeclaration: Sendable {
         var willSet: LazyCode?
         var didSet: LazyCode?
         var wrapper: WrapperAttribute?
+        /// A second attribute that could be a wrapper.
+        var innerWrapper: TypeName?
         /// SwiftData's `@Attribute`, `@Relationship` and `@Transient`.
         var schemaAttributes: [WrapperAttribute] = []
         /// The result builder that the memberwise initializer applies.

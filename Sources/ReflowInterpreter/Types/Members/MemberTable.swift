@@ -43,6 +43,14 @@ final class MemberTable: Sendable {
         var omissions: [SourceWarning] = []
         var declaredNames: [Symbol] = []
         for (index, field) in fields.enumerated() { Self.add(field, at: index, to: &members) }
+        for property in fields.map(\.declaration) {
+            guard case .declared(let inner) = property.storage.innerWrapper.map(resolver.lookUp),
+                inner.attributes.contains("propertyWrapper")
+            else { continue }
+            let message: String =
+                "a second property wrapper is not applied, so '\(property.name)' goes without @\(inner.name)"
+            omissions.append(SourceWarning(message: message, position: property.position))
+        }
         for owner in Self.ancestors(of: root, type: type, in: resolver) {
             var declared: [Members] = []
             switch owner {

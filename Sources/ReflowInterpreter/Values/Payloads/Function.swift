@@ -5,6 +5,8 @@ package final class Function: Sendable {
         /// A method, initializer or enum case named without a call; overloads are chosen when it is called.
         case member(Symbol, of: Value, labels: [Symbol?]?)
         case global(Symbol, LexicalScope, labels: [Symbol?]?)
+        /// Local functions of one name.
+        case overloads([Function])
         case operation(Operator)
         case native(NativeFunction)
     }
