@@ -52,14 +52,12 @@ struct Candidates {
     }
 
     /// Edits that need the width at which a row goes wrong. They are for when the others have failed.
-    mutating func lateColumns(_ width: (Int) -> RowWidth?) -> [Candidate] {
+    mutating func lateColumns(_ widths: (Identity) -> [RowWidth]) -> [Candidate] {
         guard symptom.kind == .brokenWord || symptom.kind == .truncation else { return [] }
-        let rows = outward.filter {
-            shown.arrangement(of: $0) == .stack(.horizontal) && shown.content(of: $0).count > 1
-        }
-        return edits(for: rows) { row in
-            guard row.chain.base.name == "HStack", let width = width(row.index) else { return [] }
-            return row.source.columns(for: row.chain, below: width)
+        let rows = outward.filter { isPlainRow($0) && shown.content(of: $0).count > 1 }
+        return edits(for: rows) { [shown] row in
+            guard row.chain.base.name == "HStack" else { return [] }
+            return widths(shown.views[row.index].identity).flatMap { row.source.columns(for: row.chain, below: $0) }
         }
     }
 
@@ -137,20 +135,33 @@ struct Candidates {
     }
 
     private mutating func stackRows(among views: [Int]) {
-        add(for: views.filter { shown.arrangement(of: $0) == .stack(.horizontal) }) { $0.source.columns(for: $0.chain) }
+        add(for: views.filter(isPlainRow)) { $0.source.columns(for: $0.chain) }
     }
 
     /// Around the outermost stacks that do not scroll yet.
     private mutating func scrollViews() -> [Candidate] {
         guard !outward.contains(where: scrollsVertically) else { return [] }
-        let stacks = outward.prefix { shown.views[$0].role != .chrome }.filter { index in
-            (shown.arrangement(of: index) == .stack(.vertical) || (index == symptom.index && symptom.windowAxis != nil))
+        let page = outward.prefix { shown.views[$0].role != .chrome }
+        // Nothing should scroll within a button, or within one variant of a choice.
+        let innermost = page.lastIndex { shown.views[$0].role == .control || isChooser($0) } ?? page.startIndex
+        let stacks = page[innermost...].filter { index in
+            let isWhole = symptom.windowAxis != nil && (index == symptom.index || isChooser(index))
+            return (shown.arrangement(of: index) == .stack(.vertical) || isWhole)
                 && (symptom.windowAxis != nil || shown.frame(of: index).height >= Self.leastScrollerHeight)
                 && !inward(index).contains {
                     shown.views[$0].role == .scroller && shown.views[$0].builtIn != .scrollView
                 }
         }
         return edits(for: Array(stacks.reversed().prefix(3))) { $0.source.scrollViews(around: $0.chain) }
+    }
+
+    private func isChooser(_ index: Int) -> Bool {
+        if case .variant = shown.arrangement(of: index) { !shown.views[index].isImplicit } else { false }
+    }
+
+    /// A row that is not a variant of a choice already.
+    private func isPlainRow(_ index: Int) -> Bool {
+        shown.arrangement(of: index) == .stack(.horizontal) && shown.views[index].parent.map(isChooser) != true
     }
 
     private func scrollsVertically(_ index: Int) -> Bool {

@@ -80,6 +80,10 @@ struct Candidate {
 
     var shrinksText: Bool { remedies.contains(.scaleFactor) }
 
+    func followed(by next: Candidate) -> Candidate? {
+        edit.followed(by: next.edit).map { Candidate(remedies: remedies + next.remedies, edit: $0) }
+    }
+
     func advice(for finding: Finding) -> String {
         let place = Location(file: edit.file, line: edit.line)
         let isThere = place.file == finding.location.file && abs(place.line - finding.location.line) <= 3

@@ -51,10 +51,12 @@ extension ParsedSource {
     func columns(for chain: ViewChain, below width: RowWidth) -> [Candidate] {
         guard
             let (name, declared) = declaringScaledMetric(
-                "leastRowWidth", value: width.points, style: width.style, for: Syntax(chain.whole)),
-            let edit = column(for: chain, rowModifier: ".frame(idealWidth: \(name))")?.merged(with: declared)
+                "leastRowWidth", value: width.points, style: width.style, for: Syntax(chain.whole))
         else { return [] }
-        return [Candidate(.lateColumn, edit)]
+        // A frame that hugs a row offers it only its own width, which the row may then share out differently.
+        return ["", ", maxWidth: .infinity, alignment: .leading", ", maxWidth: .infinity"].compactMap { rest in
+            column(for: chain, rowModifier: ".frame(idealWidth: \(name)\(rest))")?.merged(with: declared)
+        }.map { Candidate(.lateColumn, $0) }
     }
 
     private func column(for chain: ViewChain, rowModifier: String = "") -> SourceEdit? {

@@ -7,13 +7,14 @@ enum Objection: Error {
     case remains(Trial)
     case adds(Finding.Kind, Trial?)
     case moves(Trial)
+    case hides(Trial)
     case breaks
     case guesses
     case harms(view: String)
 
     var trial: Trial? {
         switch self {
-        case .remains(let trial), .moves(let trial): trial
+        case .remains(let trial), .moves(let trial), .hides(let trial): trial
         case .adds(_, let trial): trial
         case .breaks, .guesses, .harms: nil
         }
@@ -25,6 +26,7 @@ enum Objection: Error {
         case .remains: "the error is still there" + place
         case .adds(let kind, _): "it brings a new \(kind.rawValue)" + place
         case .moves: "it moves views that were fine" + place
+        case .hides: "it leaves a scroll view no room" + place
         case .breaks: "the edited source cannot be laid out"
         case .guesses: "the edited source takes more guessing"
         case .harms(let view): "it does not hold in \(view)"
@@ -62,6 +64,7 @@ final class ProofCheck: Sendable {
         if let (key, _) = symptoms.first(where: { offends(key: $0.key, excuse: $0.excuse) }) {
             return targets.contains(key) ? .remains(trial) : .adds(key.kind, trial)
         }
+        if outcome.collapsedCount > before.outcomes[trial]?.collapsedCount ?? .max { return .hides(trial) }
         guard let earlier = before.outcomes[trial], earlier.layout != outcome.layout,
             outcome.crampedCount >= earlier.crampedCount
         else { return nil }

@@ -6,11 +6,21 @@ import Synchronization
 struct Prover {
     typealias Proof = (fix: Fix, project: Project, survey: Survey)
 
+    /// A symptom that is there after an edit, or before any.
+    private struct Lead {
+        var edit: Candidate?
+        let symptom: Symptom
+        let shown: NamedSnapshot
+        let trial: Trial
+        let project: Project
+    }
+
     private struct Search {
         let fault: TracedFinding
         /// Where one edit failed, the next is likely to fail too. The first is where the fault is worst.
         var tests: [(trial: Trial, way: Way)]
         var sequels: [Candidate] = []
+        var leads: [Lead] = []
         var lastResorts: [Candidate] = []
         var tried: Set<String> = []
         /// What the edits so far made of the worst case.
@@ -23,6 +33,8 @@ struct Prover {
     private static let roundLimit: Int = 40
     /// How many edits may build on each other.
     private static let depthLimit: Int = 3
+    /// In each round, a row's width is looked for after this many edits.
+    private static let leadLimit: Int = 3
 
     /// Those of the last search.
     private(set) var refusals: [Refusal] = []
@@ -45,18 +57,20 @@ struct Prover {
         objectionElsewhere: (SourceEdit, Project) throws(CommandError) -> Objection? = { _, _ in nil }
     ) throws(CommandError) -> Proof? {
         let worst = fault.tally.worst
-        var first = Candidates(for: worst.symptom, in: worst.shown, of: project, isWidget: isWidget)
+        let first = Candidates(for: worst.symptom, in: worst.shown, of: project, isWidget: isWidget)
         var search = Search(fault: fault, tests: [(worst.trial, worst.way)])
         refusals = []
         var round = first.all
-        for depth in 0..<Self.depthLimit {
+        search.leads = [Lead(symptom: worst.symptom, shown: worst.shown, trial: worst.trial, project: project)]
+        for _ in 0..<Self.depthLimit {
+            let leads = search.leads.prefix(Self.leadLimit)
+            search.leads = []
             // Shrinking a text is the last resort.
             let (sound, shrinking) = (round.filter { !$0.shrinksText }, round.filter(\.shrinksText))
             search.lastResorts += shrinking
             if let proof = try attempt(sound, &search, objectionElsewhere) { return proof }
-            if depth == 0 {
-                let late = first.lateColumns { [survey] in RowWidth(of: $0, for: fault, in: survey) }
-                if let proof = try attempt(late, &search, objectionElsewhere) { return proof }
+            for lead in leads {
+                if let proof = try attempt(lateColumns(for: lead), &search, objectionElsewhere) { return proof }
             }
             round = search.sequels.enumerated().sorted { ($0.element.cost, $0.offset) < ($1.element.cost, $1.offset) }
                 .map(\.element)
@@ -67,6 +81,23 @@ struct Prover {
     }
 
     private var isWidget: Bool { survey.visits[0].session.root?.isWidget == true }
+
+    private func lateColumns(for lead: Lead) -> [Candidate] {
+        var candidates = Candidates(for: lead.symptom, in: lead.shown, of: lead.project, isWidget: isWidget)
+        let late = candidates.lateColumns { row in
+            let visit = survey.visits[lead.trial.visit]
+            guard let start = try? visit.launch(in: lead.shown.environment, of: lead.project) else { return [] }
+            return RowWidth.all(ofRow: row, from: start, in: survey.coverage, lead.trial.variation) { shown in
+                let place = shown.views.first { $0.identity == row }?.position
+                // The edit reaches every row that this source makes, and each text that those squeeze.
+                return context.excusing(shown.symptoms, in: shown).contains { symptom in
+                    symptom.excuse == nil && symptom.kind == lead.symptom.kind
+                        && shown.ancestors(of: symptom.index).contains { shown.views[$0].position == place }
+                }
+            }
+        }
+        return lead.edit.map { first in late.compactMap(first.followed) } ?? late
+    }
 
     private mutating func attempt(
         _ candidates: [Candidate], _ search: inout Search,
@@ -108,7 +139,7 @@ struct Prover {
     private func test(
         _ candidate: Candidate, giving edited: Project, _ check: ProofCheck, _ search: inout Search, from start: Int = 0
     ) -> Objection? {
-        var open: (symptom: Symptom, shown: NamedSnapshot, objection: Objection)?
+        var open: (lead: Lead, objection: Objection)?
         for (trial, way) in search.tests[start...] {
             guard let shown = try? survey.visits[trial.visit].probe(along: way, in: edited).shown else {
                 return .breaks
@@ -123,16 +154,16 @@ struct Prover {
             {
                 return objection
             }
-            open = open ?? (symptom, shown, objection)
+            open =
+                open ?? (
+                    Lead(edit: candidate, symptom: symptom, shown: shown, trial: trial, project: edited), objection
+                )
         }
-        guard let open else { return nil }
-        let next = Candidates(for: open.symptom, in: open.shown, of: edited, isWidget: isWidget).all
-        search.sequels += next.grouped(by: \.remedies).flatMap { $0.prefix(3) }.compactMap { sequel in
-            candidate.edit.followed(by: sequel.edit).map {
-                Candidate(remedies: candidate.remedies + sequel.remedies, edit: $0)
-            }
-        }
-        return open.objection
+        guard let (lead, objection) = open else { return nil }
+        let next = Candidates(for: lead.symptom, in: lead.shown, of: edited, isWidget: isWidget).all
+        search.sequels += next.grouped(by: \.remedies).flatMap { $0.prefix(3) }.compactMap(candidate.followed)
+        if lead.symptom.kind == .brokenWord { search.leads.append(lead) }
+        return objection
     }
 
     /// The survey after an edit; nil unless the targets are gone, nothing new is wrong and what was fine is as it was.

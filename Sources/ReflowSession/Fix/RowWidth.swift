@@ -1,49 +1,56 @@
 import ReflowLayout
 import ReflowViews
 
-/// A width that scales with a text style. A row has less wherever it has an error, and no less wherever it is fine.
+/// A width that scales with a text style. A row has less wherever it has a fault, and no less wherever it has none.
 struct RowWidth {
+    /// The room that a row has in the widest place with the fault, and in the narrowest without.
+    private struct Bounds {
+        let typeSize: TypeSize
+        var tooLittle: Double?
+        var enough: Double?
+    }
+
     let points: Int
     let style: TextStyle
 
-    /// `row` is an index in the fault's worst layout. Nil if no such width exists.
-    init?(of row: Int, for fault: TracedFinding, in survey: Survey) {
-        let worst = fault.tally.worst
-        let (visit, coverage) = (survey.visits[worst.trial.visit], survey.coverage)
-        let identity = worst.shown.views[row].identity
-        func room(in trial: Trial) -> Double? {
-            let way = Way(launch: coverage.environment(at: trial.cell, trial.variation), stops: [])
-            guard let shown = try? visit.probe(along: way).shown,
-                let index = shown.views.firstIndex(where: { $0.identity == identity })
-            else { return nil }
-            return shown.snapshot.placements[index]?.proposal.width
-        }
+    /// The least and the greatest such width, if there is one. `isFaulty` looks at one layout of the row's screen.
+    static func all(
+        ofRow identity: Identity, from start: Probe, in coverage: Coverage, _ variation: Coverage.Variation,
+        isFaulty: (NamedSnapshot) -> Bool
+    ) -> [RowWidth] {
         let widths = coverage.places.map { $0.size.width - $0.safeArea.horizontal }
-        let trials = survey.outcomes.filter {
-            $0.key.visit == worst.trial.visit && $0.key.variation == worst.trial.variation
-        }
-        var bounds: [(size: TypeSize, tooLittle: Double?, enough: Double?)] = []
-        for size in coverage.typeSizes {
-            let widening = trials.filter { $0.key.cell.typeSize == size }.sorted {
-                (widths[$0.key.cell.place], $0.key.cell.place) < (widths[$1.key.cell.place], $1.key.cell.place)
+        let widening = widths.indices.sorted { (widths[$0], $0) < (widths[$1], $1) }
+        let bounds = coverage.typeSizes.map { size in
+            var (bounds, open) = (Bounds(typeSize: size), widening[...])
+            while !open.isEmpty {
+                let middle = open.startIndex + open.count / 2
+                var probe = start
+                let cell = Coverage.Cell(place: open[middle], typeSize: size)
+                guard let shown = try? probe.move(to: coverage.environment(at: cell, variation)) else { break }
+                let row = shown.views.firstIndex { $0.identity == identity }
+                let room = row.flatMap { shown.snapshot.placements[$0]?.proposal.width }
+                if isFaulty(shown) {
+                    (bounds.tooLittle, open) = (room, open[(middle + 1)...])
+                } else {
+                    (bounds.enough, open) = (room ?? bounds.enough, open[..<middle])
+                }
             }
-            let own = widening.map {
-                (trial: $0.key, symptoms: $0.value.symptoms.filter { fault.keys.contains($0.key) })
-            }
-            let broken = own.last { $0.symptoms.contains { $0.excuse == nil } }
-            let fine = own.first { $0.symptoms.isEmpty }
-            bounds.append((size, broken.flatMap { room(in: $0.trial) }, fine.flatMap { room(in: $0.trial) }))
+            return bounds
         }
-        for style in [.body] + TextStyle.allCases {
-            let least = bounds.compactMap { bound in bound.tooLittle.map { $0 / style.scaleFactor(at: bound.size) } }
-                .max()
-            let most = bounds.compactMap { bound in bound.enough.map { $0 / style.scaleFactor(at: bound.size) } }.min()
-            guard let least, least.isFinite else { return nil }
-            let rounded = [10.0, 5, 1].map { (((least + 0.2) / $0).rounded(.down) + 1) * $0 }
-            guard let points = rounded.first(where: { $0 <= (most ?? .infinity) - 0.2 }) else { continue }
-            (self.points, self.style) = (Int(points), style)
-            return
+        return ([.body] + TextStyle.allCases).lazy.map { between(bounds, scalingWith: $0) }.first { !$0.isEmpty } ?? []
+    }
+
+    /// As round as can be, and clear of both bounds by more than a pixel's rounding.
+    private static func between(_ bounds: [Bounds], scalingWith style: TextStyle) -> [RowWidth] {
+        func unscaled(_ length: (Bounds) -> Double?) -> [Double] {
+            bounds.compactMap { bound in length(bound).map { $0 / style.scaleFactor(at: bound.typeSize) } }
         }
-        return nil
+        guard let least = unscaled(\.tooLittle).max(), let most = unscaled(\.enough).min(), most.isFinite, least < most
+        else { return [] }
+        for step in [10.0, 5, 1] {
+            let (low, high) = (((least + 0.2) / step).rounded(.up) * step, ((most - 0.2) / step).rounded(.down) * step)
+            if low <= high { return [low, high].distinct.map { RowWidth(points: Int($0), style: style) } }
+        }
+        return []
     }
 }

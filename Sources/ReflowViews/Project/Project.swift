@@ -141,6 +141,13 @@ package final class Project: Sendable {
         program.files(naming: name).map { ($0.path, $0.text) }
     }
 
+    package func text(declaring type: String) -> (file: String, text: String)? {
+        guard let file = program.type(named: type)?.position.file, program.files.indices.contains(file) else {
+            return nil
+        }
+        return (program.files[file].path, program.files[file].text)
+    }
+
     /// False if the app's Info.plist keeps a phone upright.
     package var rotatesOnPhones: Bool {
         guard case .success(let plist)? = resources(inBundle: nil).first?.information,

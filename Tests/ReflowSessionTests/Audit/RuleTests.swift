@@ -57,6 +57,7 @@ struct RuleTests {
             .keyboard
         ),
         ("Text(\"Internationalization\")", .longWord),
+        ("Text(\"Files and all their folders\").lineLimit(1).truncationMode(.middle)", .lineLimit),
         ("Text(\"example.org\").frame(width: 120)", .longWord),
         (
             "HStack(spacing: -8) { ForEach(0..<2) { _ in ZStack { Color.red; Text(\"A\") }.frame(width: 60, height: 60) } }",
@@ -90,6 +91,10 @@ struct RuleTests {
             ("#Preview { Card().frame(height: 1000) }", .gallery),
             ("struct Feed: View { var body: some View { Card() } }\n#Preview { Card().frame(height: 99) }", .gallery),
             ("#Preview { Card().frame(height: 99) }", nil),
+            (
+                "struct Page<C: View>: View { @ViewBuilder let content: C; var body: some View { ScrollView { content } } }\n"
+                    + "struct Feed: View { var body: some View { Page { Card() } } }\n#Preview { Card() }", .scrolls
+            ),
             ("#Preview { ScrollView { HStack { Card(); Text(\"Measurements\"); Card() } } }", .gallery),
             ("struct Feed: View { var body: some View { ScrollView { Card() } } }\n#Preview { Card() }", .scrolls),
             (

@@ -61,6 +61,12 @@ struct FixTests {
         #expect(text.contains("}.padding(.horizontal, -16).padding(.vertical, -16)"), "\(text)")
     }
 
+    @Test func nothingIsMadeToScrollWithinAButton() throws {
+        let body = "Button {} label: {\nVStack { Color.red.frame(height: 300); Color.blue.frame(height: 300) }\n}"
+        let text = try fixed(Fixtures.view(body))
+        #expect(text.contains("ScrollView") && text.filter { !$0.isWhitespace }.contains("label:{VStack"), "\(text)")
+    }
+
     @Test func saysWhyAnEditIsNotOffered() throws {
         var session = try Session(source: Fixtures.view("Text(\"A\").frame(minWidth: 2000).frame(width: 1500)"))
         #expect(try session.play("fix \(Audited.few)").json.contains("\"reason\": \"the error is still there "))

@@ -31,7 +31,7 @@ enum TextRule: AuditRule {
         var excuse: Excuse?
         if case .system = limit {
             excuse = .system
-        } else if reachesLimit, fit.lineCount > 1 || text.string.count >= teaserLength {
+        } else if reachesLimit, fit.lineCount > 1 || text.string.count >= teaserLength || text.truncation != .tail {
             excuse = .lineLimit
         } else if case .frame = limit {
             excuse = nil

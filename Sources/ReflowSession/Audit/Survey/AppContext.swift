@@ -93,7 +93,7 @@ final class AppContext: Sendable {
     }
 
     /// Nil for a use in a preview, or in code that nothing uses.
-    private func axes(at use: Syntax, depth: Int) -> Axes? {
+    private func axes(at use: Syntax, depth: Int, leavesType: Bool = true) -> Axes? {
         guard !use.enclosing.contains(where: \.isPreview) else { return nil }
         var inner = use
         for node in use.enclosing {
@@ -107,14 +107,27 @@ final class AppContext: Sendable {
                     guard given.includes(".horizontal") else { return .vertical }
                     return given.includes(".vertical") ? .both : .horizontal
                 }
+                let given = axes(aroundArgument: call.label(around: use), of: name, depth: depth)
+                if !given.isEmpty { return given }
             }
             guard node.parent?.is(MemberBlockItemSyntax.self) == true, let member = node.memberName else { continue }
             guard depth < Self.depthLimit else { return [] }
+            if member == "body", !leavesType { return [] }
             if member == "body" { return node.enclosingTypeName.map { axes(around: $0, depth: depth + 1) } ?? [] }
             let uses = Self.references(to: member, in: node.root).filter { !$0.enclosing.contains(node) }
-            return Self.common(uses.compactMap { axes(at: $0, depth: depth + 1) }) ?? []
+            return Self.common(uses.compactMap { axes(at: $0, depth: depth + 1, leavesType: leavesType) }) ?? []
         }
         return []
+    }
+
+    /// The axes on which one of the app's own containers scrolls the content that it is given.
+    private func axes(aroundArgument label: String, of type: String, depth: Int) -> Axes {
+        guard depth < Self.depthLimit, let (file, text) = project.text(declaring: type) else { return [] }
+        let uses = Self.references(to: label, in: tree(of: file, text)).filter { use in
+            use.enclosingTypeName == type && !use.enclosing.contains { $0.is(InitializerDeclSyntax.self) }
+        }
+        // Where the container itself is put is decided by the call at hand, not by all of them.
+        return Self.common(uses.compactMap { axes(at: $0, depth: depth + 1, leavesType: false) }) ?? []
     }
 
     private static func references(to name: String, in tree: Syntax) -> [Syntax] {
@@ -157,6 +170,13 @@ extension FunctionCallExprSyntax {
     var calleeName: String {
         let name = calledExpression.as(MemberAccessExprSyntax.self)?.declName
         return (name ?? calledExpression.as(DeclReferenceExprSyntax.self))?.baseName.text ?? ""
+    }
+
+    /// The label of the argument that holds some code. A trailing closure is taken to be the `content`.
+    fileprivate func label(around code: Syntax) -> String {
+        let start = code.offsets.lowerBound
+        return arguments.first { $0.offsets.contains(start) }?.label?.text
+            ?? additionalTrailingClosures.first { $0.offsets.contains(start) }?.label.text ?? "content"
     }
 
     /// Whether a part of this call is where a `NavigationLink` leads, as opposed to its label.

@@ -9,6 +9,9 @@ struct TrialResult: Sendable {
     /// How many stacks take more than there is. That is not fine, even before it is a symptom.
     private(set) var crampedCount: Int = 0
 
+    /// How many scroll views are too short to show anything.
+    private(set) var collapsedCount: Int = 0
+
     init(_ symptoms: [Symptom], in shown: NamedSnapshot) {
         self.symptoms = symptoms.map { ($0.key(in: shown), $0.excuse) }
         for index in shown.views.indices where shown.isVisible(index) {
@@ -16,6 +19,10 @@ struct TrialResult: Sendable {
             switch shown.views[index].role {
             case .text, .image, .shape, .placeholder: note(frame)
             case .control where shown.views[index].end == index + 1: note(frame)
+            case .scroller where frame.height < TapTargetRule.wantedSide:
+                if case .scroll(let state) = shown.arrangement(of: index), state.maximumOffset.y > 0 {
+                    collapsedCount += 1
+                }
             case .container, .layers:
                 if Axis.allCases.contains(where: { shown.isCramped(index, along: $0) }) { crampedCount += 1 }
             default: break
