@@ -8,6 +8,15 @@ extension Interpreter {
         try silently { try sample(of: type, named: name, index: 0, fuel: 5) }
     }
 
+    /// A made-up argument for the value's method of this name, if it declares one that takes one.
+    package func sampleArgument(ofMethod name: Symbol, on value: Value) throws -> Argument? {
+        guard let method = declaredMembers(name, of: value)?.functions.first(where: { $0.parameters.count == 1 }),
+            let written = method.parameters[0].type
+        else { return nil }
+        let type: RuntimeType = resolver.resolve(written, in: GenericContext(selfType: selfType(of: value)))
+        return Argument(try sample(of: type, named: method.parameters[0].name), label: method.parameters[0].label)
+    }
+
     private func sample(of type: RuntimeType, named name: String, index: Int, fuel: Int) throws -> Value {
         func inner(_ type: RuntimeType, index: Int = index) throws -> Value {
             try sample(of: type, named: name, index: index, fuel: fuel - 1)

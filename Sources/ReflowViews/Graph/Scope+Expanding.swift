@@ -16,6 +16,8 @@ extension Scope {
             case .array(let views, _): return try views.enumerated().flatMap { try child($0).expand($1) }
             case .implicit(let chain): return try expand(interpreter.resolve(chain, as: "Color") ?? .void)
             case .unknown(let unknown):
+                // A modifier was applied to a type that only an unknown protocol makes a view.
+                if let own = unknown.given.first, own.declaredType?.name == unknown.name { return try expand(own) }
                 var scope: Scope = branch(StableHash.of(unknown.name))
                 if unknown.position != .nowhere { scope.site.position = unknown.position }
                 let isType: Bool = unknown.name.first?.isUppercase == true
@@ -92,6 +94,11 @@ extension Scope {
             return ShapeValue(declared: value).elements(in: scope)
         }
         let isWrapper: Bool = type.conformances.contains { $0.text.hasSuffix("Representable") }
+        if !isWrapper, interpreter.inheritsFromUnknown(type),
+            let body = try scope.guessedBody(of: value, named: type.name)
+        {
+            return body
+        }
         let reason: String = isWrapper ? "wraps a UIKit or AppKit view" : "has no body that reflow can find"
         if case .record(let record) = value,
             let content = try scope.content(ofWrapper: type.name, among: record.fields, because: reason)

@@ -26,6 +26,25 @@ extension Scope {
         return [scope.view(.container, .stack(Stack(.vertical)), elements, isEstimated: true)]
     }
 
+    /// For a type that a protocol from an absent package makes a view, what its own `body` or `body(props:)` gives.
+    func guessedBody(of value: Value, named name: String) throws -> [Element]? {
+        guard interpreter.declares("body", on: value) else { return nil }
+        let advice: String = "load the source that declares its protocol"
+        guard let argument = try interpreter.sampleArgument(ofMethod: "body", on: value) else {
+            warn(.unknownValue, "the protocol of \(name) is not known, so it is taken to be a view", advice: advice)
+            return try instantiate(value, isView: true)
+        }
+        do {
+            let elements: [Element] = try instantiate(value, calling: "body", argument)
+            warn(
+                .sampleValue, "the protocol of \(name) is not known, so its body is given made-up values",
+                advice: advice)
+            return elements
+        } catch let error as RuntimeError where error.kind == .trap {
+            return nil
+        }
+    }
+
     /// Colours, images and texts are views too, but a wrapper takes them as settings.
     private func isContent(_ value: Value) -> Bool {
         switch value {

@@ -31,6 +31,12 @@ extension ColorValue {
             }
             return .bool(true)
         }
+        // `Color.Resolved`'s.
+        for (name, channel) in [("red", \Paint.red), ("green", \.green), ("blue", \.blue), ("opacity", \.opacity)]
+            as [(String, KeyPath<Paint, Double> & Sendable)]
+        {
+            type.property("\(name): Float") { .float(Float(try $0.flatPaint()[keyPath: channel])) }
+        }
         type.property("components: [CGFloat]?") { call in
             let paint: Paint = try call.flatPaint()
             return [paint.red, paint.green, paint.blue, paint.opacity].asValue.asOptional

@@ -159,4 +159,26 @@ struct GuessTests {
         #expect(fixture.texts == (showsText ? ["Hello"] : []))
         #expect(fixture.snapshot.warnings.map(\.kind) == [.placeholder])
     }
+
+    @Test(
+        arguments: [
+            (
+                "var body: some View { Text(\"Own\") }", ["Own"],
+                "the protocol of Row is not known, so it is taken to be a view"
+            ),
+            (
+                "struct Props { let title: String }; func body(props: Props) -> some View { Text(props.title) }",
+                ["Title"],
+                "the protocol of Row is not known, so its body is given made-up values"
+            ),
+            (
+                "func body(count: Int) -> some View { Text([\"a\"][count + 5]) }", [],
+                "Row has no body that reflow can find, so a placeholder takes the room it is offered"
+            ),
+        ] as [(String, [String], String)])
+    func aViewOfAnUnknownProtocolShowsItsOwnBody(members: String, texts: [String], warning: String) throws {
+        let fixture = try Fixture(view: "Row().padding()", declaring: "struct Row: Connected { \(members) }")
+        #expect(fixture.texts == texts)
+        #expect(fixture.warnings == [warning])
+    }
 }

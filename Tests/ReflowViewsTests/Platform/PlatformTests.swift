@@ -100,6 +100,7 @@ struct PlatformTests {
         ),
         (#"try! AttributedString(markdown: "a **b** [c](d:e)").runs[\.link].map { $0.0 == nil }"#, "[true, false]"),
         ("BlendMode.multiply == .multiply", "true"),
+        ("Color(red: 1, green: 0.5, blue: 0).opacity(0.5).resolve(in: .init()).green", "0.5"),
     ])
     func readsBackWhatSourceMade(expression: String, expected: String) throws {
         let fixture = try Fixture(view: "Text(verbatim: \"\\(\(expression))\")")

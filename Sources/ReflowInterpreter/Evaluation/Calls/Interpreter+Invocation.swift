@@ -58,7 +58,7 @@ extension Interpreter {
         if receiver.isUnknown { return skipping(receiver, arguments) }
         // A protocol that is not loaded may give the type any method, so the value is as good as unknown.
         if let type = receiver.declaredType, declaredMembers(name, of: receiver) == nil, inheritsFromUnknown(type) {
-            var standIn: Value = .unknown(Unknown(name: type.name, position: position))
+            var standIn: Value = .unknown(Unknown(name: type.name, position: position, given: [receiver]))
             if let result = try invokeMethodIfPresent(name, on: &standIn, &arguments) { return result }
         }
         let (table, isStatic): (MemberTable, Bool) = side(of: receiver.unwrapped)
@@ -257,7 +257,7 @@ extension Interpreter {
         return try invokeMethod("dynamicallyCall", on: &receiver, &labelled)
     }
 
-    private func inheritsFromUnknown(_ type: DeclaredType) -> Bool {
+    package func inheritsFromUnknown(_ type: DeclaredType) -> Bool {
         type.ancestors.contains { if case .library(let name) = $0 { library.types[name] == nil } else { false } }
     }
 
