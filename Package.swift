@@ -32,9 +32,9 @@ let syntaxProducts: [Target.Dependency] =
 /// CI sets `REFLOW_STRICT`. In a user's build, a newer compiler's warnings stay warnings.
 let strict: [SwiftSetting] = Context.environment["REFLOW_STRICT"] == "1" ? [.treatAllWarnings(as: .error)] : []
 
-/// The modules whose inner loops the benchmarks time. Their tests, in debug builds, still check exclusive access.
+/// Checks of exclusive access cost the engine up to a quarter of its time. Its tests, in debug builds, still make them.
 func exclusivity(in module: String) -> [SwiftSetting] {
-    guard ["ReflowLayout", "ReflowInterpreter"].contains(module) else { return [] }
+    guard module == "ReflowLayout" else { return [] }
     return [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 }
 
@@ -47,7 +47,7 @@ func optimization(of module: String) -> [SwiftSetting] {
 /// Every target that imports SwiftSyntax, even indirectly, has to find it.
 let withSyntax: [SwiftSetting] = strict + (syntaxFolder.map { [.unsafeFlags(["-I", $0])] } ?? [])
 
-/// Two costs of every start: loading the library of regular expressions, and a search through the conformances of all
+/// Two costs of a start: generic searches of strings where plain ones do, and a search through the conformances of all
 /// libraries at the first use of each generic type.
 let startingFast: [SwiftSetting] = [
     .unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"]),

@@ -48,7 +48,8 @@ package final class Interpreter {
     var caseIndices: [ObjectIdentifier: CaseIndex] = [:]
     var reliance: Reliance = Reliance()
     var enumTables: [ObjectIdentifier: EnumTable] = [:]
-    var plainFields: SymbolTable<Int> = SymbolTable()
+    /// Only ever read or written whole. Checking that costs a loop over fields a twentieth of its time.
+    @exclusivity(unchecked) var plainFields: SymbolTable<Int> = SymbolTable()
     /// By the address of the call, which is kept so that the address stays its own.
     var callTargets: SymbolTable<(site: Expression, code: Code?)> = SymbolTable()
     var formulaCallees: SymbolTable<FormulaCallee> = SymbolTable()
