@@ -1,3 +1,4 @@
+import Foundation
 import ReflowFiles
 import ReflowInterpreter
 import SwiftSyntax
@@ -39,9 +40,9 @@ package struct StandIn {
     /// A view that shows its trailing closure.
     private var wrapper: [String] {
         let plain = "content: () -> Any"
-        guard initializers.contains(where: { $0.parts(separatedBy: plain).count > 1 }) else { return view }
-        let keeping: [String] = Self.parameterLists(of: uses).filter { $0.parts(separatedBy: plain).count > 1 }.map {
-            let list: String = $0.substituting("@ViewBuilder content: () -> Content", for: plain)
+        guard initializers.contains(where: { $0.contains(plain) }) else { return view }
+        let keeping: [String] = Self.parameterLists(of: uses).filter { $0.contains(plain) }.map {
+            let list: String = $0.replacingOccurrences(of: plain, with: "@ViewBuilder content: () -> Content")
             return "    init(\(list)) { self.content = content() }"
         }
         return ["struct \(name)<Content: View>: View {", "    let content: Content"] + keeping

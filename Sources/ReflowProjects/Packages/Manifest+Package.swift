@@ -1,3 +1,4 @@
+import Foundation
 import ReflowFiles
 import ReflowInterpreter
 
@@ -121,7 +122,7 @@ extension Manifest {
 
     /// The major version in the comment that starts a manifest, which is the language mode unless one is set.
     private static func toolsVersion(in text: String) -> String {
-        let rest: Substring? = text.lowercased().parts(separatedBy: "swift-tools-version").dropFirst().first
+        let rest: String? = text.lowercased().components(separatedBy: "swift-tools-version").dropFirst().first
         return rest?.first(where: \.isNumber).map(String.init) ?? "6"
     }
 }

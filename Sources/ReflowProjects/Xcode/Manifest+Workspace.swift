@@ -1,3 +1,4 @@
+import Foundation
 import ReflowFiles
 
 extension Manifest {
@@ -11,9 +12,9 @@ extension Manifest {
         for tag in ((try? TextFile.read(file).text) ?? "").split(separator: "<") {
             if tag.hasPrefix("/Group") { _ = groups.popLast() }
             guard tag.hasPrefix("Group") || tag.hasPrefix("FileRef") else { continue }
-            let value: Substring = tag.parts(separatedBy: "location").dropFirst().first ?? ""
+            let value: String = tag.components(separatedBy: "location").dropFirst().first ?? ""
             let location: Substring = value.split(separator: "\"").dropFirst().first ?? ""
-            let name: String = location.drop { $0 != ":" }.dropFirst().substituting("&", for: "&amp;")
+            let name: String = location.drop { $0 != ":" }.dropFirst().replacingOccurrences(of: "&amp;", with: "&")
             let base: String = location.hasPrefix("group:") ? groups.last ?? folder : folder
             let place: String = Path.normalized(Path.join(base, name))
             if tag.hasPrefix("Group") { groups.append(place) } else { refer(to: place) }

@@ -1,3 +1,4 @@
+import Foundation
 import ReflowFiles
 import ReflowInterpreter
 
@@ -68,7 +69,7 @@ extension Manifest {
         }
         let names: [String] = lists.reversed().joined().compactMap { $0.text("name") }
         let name: String =
-            names.first { $0 == "Debug" } ?? names.first { $0.lowercased().parts(separatedBy: "debug").count > 1 }
+            names.first { $0 == "Debug" } ?? names.first { $0.lowercased().contains("debug") }
             ?? names.first ?? "Debug"
         var settings = XcodeSettings(
             configuration: name, target: target.text("name") ?? "", project: Path.stem(of: path))

@@ -44,7 +44,7 @@ struct XcodeSettings {
             return
         }
         for whole in text.split(separator: "\n") {
-            let line: String = whole.parts(separatedBy: "//")[0].trimmingCharacters(in: .whitespaces)
+            let line: String = whole.components(separatedBy: "//")[0].trimmingCharacters(in: .whitespaces)
             if line.hasPrefix("#include"), let name = line.split(separator: "\"").dropFirst().first {
                 let other: String = Path.normalized(Path.join(Path.folder(of: path), String(name)))
                 include(other, isOptional: line.hasPrefix("#include?"))

@@ -51,7 +51,9 @@ extension AuditDocument {
             finding.excuse.map { ("note", $0.wording) } ?? finding.advice, ("see", finding.reproduce),
         ]
         let diff = (finding.diff ?? "").split(separator: "\n").dropFirst(2).map {
-            tag($0.hasPrefix("+") ? "ins" : $0.hasPrefix("-") ? "del" : "span", $0.substituting("    ", for: "\t"))
+            tag(
+                $0.hasPrefix("+") ? "ins" : $0.hasPrefix("-") ? "del" : "span",
+                $0.replacingOccurrences(of: "\t", with: "    "))
         }
         return "<article class=\"\(finding.isError ? "error" : "note")\">" + figure(of: finding, artwork: artwork)
             + "<div><h2>\(tag("b", finding.kind.rawValue)) \(XML.escaped(finding.view))</h2>\(tag("small", place))<dl>"

@@ -1,3 +1,4 @@
+import Foundation
 import ReflowLayout
 import SwiftSyntax
 
@@ -100,7 +101,8 @@ extension ParsedSource {
         return copies.map { second in
             var edit = edit
             let variants = [
-                copy(range, indentingBy: indentUnit), [.text(second.substituting("\n" + indentUnit, for: "\n"))],
+                copy(range, indentingBy: indentUnit),
+                [.text(second.replacingOccurrences(of: "\n", with: "\n" + indentUnit))],
             ]
             edit.replace(
                 range, with: block("ViewThatFits(in: .horizontal)", variants, at: indent(at: range.lowerBound)))

@@ -1,3 +1,4 @@
+import Foundation
 import ReflowFiles
 import ReflowLayout
 import ReflowSession
@@ -117,7 +118,7 @@ struct Check {
 
     /// `320...440` stands for every tenth number from one end to the other.
     private static func values(of word: Word) throws(CommandError) -> [String] {
-        let ends: [Int] = word.text.parts(separatedBy: "...").compactMap { Int($0) }
+        let ends: [Int] = word.text.components(separatedBy: "...").compactMap { Int($0) }
         guard ends.count == 2 else { return [CommandText.quoted(word.text)] }
         guard ends[0] >= 0, ends[0] < ends[1], ends[1] <= 100_000 else {
             throw CommandError("\(word.text) has to run upwards, between 0 and 100000.")

@@ -1,3 +1,4 @@
+import Foundation
 import ReflowFiles
 import ReflowSession
 
@@ -99,6 +100,6 @@ struct Exercise {
         let text = example.source.text.isEmpty ? solution.text : example.source.text
         let (old, new) = (arguments[0].text, arguments[1].text)
         guard !old.isEmpty, text.includes(old) else { throw CommandError("the solution has no `\(old)` to replace.") }
-        examples[examples.count - 1].source = Listing(text: text.parts(separatedBy: old).joined(separator: new))
+        examples[examples.count - 1].source = Listing(text: text.replacingOccurrences(of: old, with: new))
     }
 }
