@@ -13,6 +13,7 @@ package final class Cell: @unchecked Sendable {
     var version: UInt64
     /// What had been relied on when the value was stored.
     var guesses: [SourceWarning]
+    var isWatchedForCycles: Bool = false
 
     init(_ value: Value, serial: UInt64, epoch: Epoch, guesses: [SourceWarning]) {
         self.guesses = guesses

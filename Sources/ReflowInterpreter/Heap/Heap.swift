@@ -21,9 +21,16 @@ package struct Heap: Sendable {
     /// The objects that weak properties refer to.
     var weaklyHeld: Set<UInt64> = []
     package var schedule: Schedule = Schedule()
+    let cycleBreaker: CycleBreaker
     private var pruningThreshold: Int = 64
 
-    package init() {}
+    package init() { cycleBreaker = CycleBreaker() }
+
+    /// An empty heap at the other's time, into which its values may be carried.
+    package init(succeeding other: Heap) {
+        cycleBreaker = other.cycleBreaker
+        schedule.advance(to: other.schedule.now)
+    }
 
     /// The cell's value, outside any transaction.
     package subscript(cell: Cell) -> Value { revisions[cell.serial]?.value ?? cell.value }

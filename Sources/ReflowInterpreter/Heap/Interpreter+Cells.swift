@@ -44,6 +44,10 @@ extension Interpreter {
     private func store(_ value: Value, in cell: Cell) {
         changeCount += 1
         if cell.epoch === epoch {
+            if !cell.isWatchedForCycles, value.canHoldCells {
+                cell.isWatchedForCycles = true
+                heap.cycleBreaker.watch(cell)
+            }
             cell.value = value
             cell.guesses = guesses
             cell.version = heap.tick()

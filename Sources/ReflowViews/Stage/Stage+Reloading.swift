@@ -6,8 +6,7 @@ extension Stage {
         let before: Stage = self
         project = edited
         root = root?.kind == .expression ? root : root.flatMap { edited.root(named: $0.name) } ?? edited.defaultRoot
-        (heap, store, graph, actionWarnings, pins) = (Heap(), Store(), nil, WarningList(), [])
-        heap.schedule.advance(to: before.heap.schedule.now)
+        (heap, store, graph, actionWarnings, pins) = (Heap(succeeding: heap), Store(), nil, WarningList(), [])
         var hasDroppedWork: Bool = !before.heap.schedule.waits.isEmpty
         let carried: (state: [Identity: Value], pins: [Pin])? = try? acting { (interpreter: Interpreter) in
             var migration = Migration(from: before.heap, to: interpreter)

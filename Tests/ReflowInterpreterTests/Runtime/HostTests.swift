@@ -71,6 +71,21 @@ import Testing
                 == "[1, 2]")
     }
 
+    @Test func objectsInACycleLastAsLongAsAnyCopyOfTheirHeap() throws {
+        weak var link: Cell?
+        var saved: Heap?
+        do {
+            let interpreter = Interpreter("final class Node { var next: Node? }")
+            let made = try interpreter.evaluate("let node = Node(); node.next = node; return node")
+            if case .object(let node) = made { link = node.cells.first }
+            saved = interpreter.takeHeap()
+        }
+        saved = saved.map(Heap.init(succeeding:))
+        #expect(try #require(saved)[try #require(link)].isVoid == false)
+        saved = nil
+        #expect(link == nil)
+    }
+
     @Test func aRecordingGoesStaleOnlyWhenWhatItReadChanges() throws {
         let interpreter = Interpreter("final class Model { var a = 1; var b = 2 }; let model = Model()")
         let recording: Recording = try interpreter.record { try interpreter.evaluate("model.a") }.recording
