@@ -93,7 +93,7 @@ extension ViewChain {
             return named.closure
         }
         if let named = base.argument("label") { return named.expression.as(ClosureExprSyntax.self) }
-        let hasPurpose = ["action", "destination", "value", "item"].contains { base.argument($0) != nil }
+        let hasPurpose = ["action", "destination", "value", "item", "intent"].contains { base.argument($0) != nil }
         return hasPurpose ? call.trailingClosure : nil
     }
 }

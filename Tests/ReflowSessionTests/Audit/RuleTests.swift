@@ -33,6 +33,7 @@ struct RuleTests {
         "\(list).safeAreaInset(edge: .bottom) { \(footer) }",
         "ZStack { Text(\"Behind\"); Color.black.opacity(0.4); Text(\"Wait\").padding().background(.white) }",
         "ZStack { Text(\"Shadow\"); Text(\"Shadow\") }",
+        "List { Label(\"Go\", systemImage: \"person.3.sequence.fill\").frame(maxWidth: .infinity, alignment: .leading) }",
         "Form { TextField(\"Mail\", text: .constant(\"someone.with.a.long.name@example.com\")) }",
         "ScrollView { ZStack { Color.red.frame(height: 2000) }.ignoresSafeArea() }",
         "ScrollView { TextField(\"A\", text: .constant(\"\")); Color.gray.frame(height: 900) }",
@@ -70,6 +71,7 @@ struct RuleTests {
             .harmless
         ),
         ("MissingPager { Color.red.frame(height: 2000) }", .guess),
+        ("Missing().background { Text(\"\(prose)\") }", .guess),
         ("Button {} label: { Missing().frame(width: 9, height: 9) }", .guess),
     ])
     func onlyNotes(body: String, excuse: Excuse) throws {

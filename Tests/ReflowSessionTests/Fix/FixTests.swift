@@ -29,6 +29,10 @@ struct FixTests {
         ),
         (Audited.dot, "height: 12).frame(minWidth: 44, minHeight: 44).contentShape(.rect) }"),
         ("Button(\"Edit\") {}.font(.caption2)", "Button {} label: {\n    Text(\"Edit\")\n"),
+        (
+            "Button(intent: Refresh()) { Color.red.frame(width: 12, height: 12) }",
+            "minHeight: 44).contentShape(.rect) }"
+        ),
         (Audited.dot + ".padding(20)", "height: 12).padding(20).contentShape(.rect) }\n"),
         ("VStack { Color.red.frame(height: 300); Color.blue.frame(height: 300) }", "ScrollView {"),
         (

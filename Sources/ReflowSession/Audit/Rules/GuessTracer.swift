@@ -29,8 +29,8 @@ struct GuessTracer {
         case .overflow(let axis, let room, _, _):
             if shown.isEstimated(index), symptom.amount <= room * Self.estimateError { return true }
             return guessedLength(within: index, along: axis) >= symptom.amount
-        case .truncation(let axis, let limit): return isGuessed(index) || sharesRoomWithGuess(limit, along: axis)
-        case .brokenWord(let limit): return isGuessed(index) || sharesRoomWithGuess(limit, along: .horizontal)
+        case .truncation(let axis, let limit): return isSqueezedByGuess(index, within: limit, along: axis)
+        case .brokenWord(let limit): return isSqueezedByGuess(index, within: limit, along: .horizontal)
         case .tapTarget: return holdsGuess(index)
         case .overlap(let other, _), .covered(.view(let other)): return holdsGuess(index) || holdsGuess(other)
         case .covered(.screenEdge(let axis)): return guessedLength(within: 0, along: axis) >= symptom.amount
@@ -73,6 +73,19 @@ struct GuessTracer {
                 let isFramed = shown.views[guess].modifiers.contains { shown.insists($0, along: axis) }
                 return total + (isFramed ? 0 : shown.innerFrame(of: guess).size[axis])
             }
+    }
+
+    private func isSqueezedByGuess(_ index: Int, within limit: Limit, along axis: Axis) -> Bool {
+        isGuessed(index) || sharesRoomWithGuess(limit, along: axis) || liesOnGuess(index, along: axis)
+    }
+
+    /// A background or an overlay has only the room of the view that it is laid on.
+    private func liesOnGuess(_ index: Int, along axis: Axis) -> Bool {
+        ([index] + shown.ancestors(of: index)).contains { layer in
+            guard [.background, .overlay].contains(shown.views[layer].attachment), let base = shown.views[layer].parent
+            else { return false }
+            return shown.views[base].role == .placeholder && guessedLength(within: base, along: axis) > 0
+        }
     }
 
     private func sharesRoomWithGuess(_ limit: Limit, along axis: Axis) -> Bool {

@@ -34,6 +34,10 @@ struct OverflowRule: AuditRule {
             return confine(index, to: shown.environment.bounds, owner: nil, modifier: nil)
         }
         guard view.attachment == .content || view.attachment == .inset else { return }
+        // A list centres a label's icon in a slot of its own choosing, which a wide one overhangs.
+        if view.role == .image, shown.views[parent].builtIn == .label, shown.isInList(index) {
+            ink[index] = ink[index]?.intersection(shown.innerFrame(of: parent))
+        }
         ink[parent] = ink[parent].united(with: ink[index])
         reach[parent] = reach[parent].united(with: reach[index])
     }

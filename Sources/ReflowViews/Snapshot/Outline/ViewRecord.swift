@@ -36,6 +36,7 @@ package struct ViewRecord: Sendable, Identified {
         case section = "Section"
         case sheet = "Sheet"
         case tab = "Tab"
+        case label = "Label"
         case menu = "Menu"
         case toggle = "Toggle"
         case progressView = "ProgressView"
