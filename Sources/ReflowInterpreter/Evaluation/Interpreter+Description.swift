@@ -99,7 +99,10 @@ extension Interpreter {
                 enumCase.payload, labels: enumCase.declaration.parameters.map(\.label?.text), in: "(", ")", into: &text)
         case .function: text += "(Function)"
         case .type(let type): text += isNested ? type.qualifiedName : type.printedName
-        case .implicit(let chain): text += chain.soleName?.text ?? chain.text
+        case .implicit(let chain):
+            let name: String = chain.soleName?.text ?? chain.text
+            if let guess = unknown(name, ofTypeOf: chain) { rely(on: guess) }
+            text += name
         case .native(let box):
             guard let enumCase = box.payload as? any NativeCase, !enumCase.payload.isEmpty else {
                 text += box.payload.nativeDescription

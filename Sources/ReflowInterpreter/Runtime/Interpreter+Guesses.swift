@@ -70,11 +70,23 @@ extension Interpreter {
 
     /// The same, for `.init(…)` where an unknown type was wanted.
     func argument(named name: Symbol, of chain: MemberChain) -> Value? {
-        guard let owner = chain.owner, chain.firstName == .initializer,
+        guard let owner = chain.owner, chain.steps.count == 1, chain.firstName == .initializer,
             let argument = chain.firstArguments.first(where: { $0.label == name })
         else { return nil }
         warn("unknown name '\(owner.name)'", at: chain.position)
         return argument.value.settled
+    }
+
+    /// A chain that has met an unknown type is a value of that type, so what is read from it is unknown too.
+    func extending(_ chain: MemberChain, by step: MemberChain.Step) throws -> Value {
+        let longer: MemberChain = try extend(chain, by: step)
+        return unknown(String(longer.text.dropFirst()), ofTypeOf: chain) ?? .implicit(longer)
+    }
+
+    /// Nil unless the chain has met a type that is not known.
+    func unknown(_ name: String, ofTypeOf chain: MemberChain) -> Value? {
+        guard let owner = chain.owner, owner.isUnresolved else { return nil }
+        return unknown(name, "unknown name '\(owner.name)'")
     }
 
     package func relying(on value: Value) -> Value {

@@ -11,6 +11,9 @@ import Testing
         "Missing.load { print(1) }", "var count = 0; Missing.fill(&count)", "if let row = Missing.row { print(row) }",
         "func twice(_ n: Int) -> Int { n * 2 }; if twice(Missing.count) > 1 { print(1) }",
         "_ = [1].filter { _ in Missing.flag }", "switch Missing.kind { case .text(let part): _ = part.body }",
+        #"let kind: Missing = .jpeg; _ = "\(kind)""#, #"let kind: Missing? = .jpeg; _ = "\(kind!.title)""#,
+        "let kind: Missing = .jpeg; if kind.conforms(to: .image) { print(1) }",
+        "let kind: Missing = .image.large; for _ in kind[0] {}",
     ])
     func anUnknownValueCountsOnceSomethingDependsOnIt(source: String) {
         #expect(Script(source).warnings.map(\.isReliedOn) == [true])
@@ -19,7 +22,7 @@ import Testing
     @Test(arguments: [
         #"let log = Missing(category: "ui"); log.info("shown")"#, "Missing.shared.track(1)", "print(Missing.name)",
         "struct Model { let client = Missing.client }; _ = Model()",
-        "func keep(_ value: Any) {}; keep(Missing.count + 1)",
+        "func keep(_ value: Any) {}; keep(Missing.count + 1)", "let kind: Missing = .jpeg; _ = kind.title",
     ])
     func anUnknownValueThatNothingDependsOnIsIdle(source: String) {
         #expect(Script(source).warnings.map(\.isReliedOn) == [false])

@@ -75,7 +75,7 @@ extension Interpreter {
     ) throws -> Value? {
         switch receiver {
         case .implicit(let chain) where chain.owner == nil || declaredMembers(name, of: receiver) == nil:
-            return .implicit(try extend(chain, by: .call(name, arguments)))
+            return skipping(try extending(chain, by: .call(name, arguments)), arguments)
         case .type(let type) where name == .initializer: return try constructIfPossible(type, &arguments)
         default: break
         }

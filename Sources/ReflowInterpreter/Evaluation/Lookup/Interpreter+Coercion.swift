@@ -252,8 +252,9 @@ extension Interpreter {
 
     /// A case or an initializer of a type whose own members are not known remembers that type.
     private func adopting(_ chain: MemberChain, by type: RuntimeType) -> MemberChain {
-        guard chain.owner == nil, chain.steps.count == 1, let name = chain.firstName,
-            type.isUnresolved || memberTable(of: type).nativeProperty(name, isStatic: true) != nil
+        guard chain.owner == nil, let name = chain.firstName,
+            type.isUnresolved
+                || (chain.steps.count == 1 && memberTable(of: type).nativeProperty(name, isStatic: true) != nil)
         else { return chain }
         return MemberChain(chain.steps, at: chain.position, owner: type)
     }

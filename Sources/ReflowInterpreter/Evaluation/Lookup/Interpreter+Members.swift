@@ -16,7 +16,7 @@ extension Interpreter {
     func memberIfPresent(_ name: Symbol, of receiver: Value) throws -> Value? {
         switch receiver {
         case .implicit(let chain) where chain.owner == nil || declaredMembers(name, of: receiver) == nil:
-            return try argument(named: name, of: chain) ?? .implicit(try extend(chain, by: .member(name)))
+            return try argument(named: name, of: chain) ?? extending(chain, by: .member(name))
         case .unknown(let unknown): return member(name, of: unknown)
         case .tuple(let tuple): if let index = tuple.index(of: name) { return tuple.elements[index] }
         default: break

@@ -10,7 +10,7 @@ extension Interpreter {
             }
         case .unknown: return receiver
         case .wrapped(let inner): return try index(inner, arguments)
-        case .implicit(let chain): return .implicit(try extend(chain, by: .index(arguments)))
+        case .implicit(let chain): return try extending(chain, by: .index(arguments))
         default: break
         }
         if arguments.count == 1, case .keyPath(let path) = arguments[0].value.unwrapped, arguments[0].label == "keyPath"
