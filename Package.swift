@@ -40,7 +40,7 @@ func exclusivity(in module: String) -> [SwiftSetting] {
 
 /// Optimizing takes most of the first build. These modules mostly declare things and pass calls on, and gain little by it.
 func optimization(of module: String) -> [SwiftSetting] {
-    let plain: [String] = ["ReflowFoundation", "ReflowConcurrency", "ReflowSwiftData", "ReflowShell"]
+    let plain: [String] = ["ReflowFoundation", "ReflowConcurrency", "ReflowShell"]
     return plain.contains(module) ? [.unsafeFlags(["-Onone"], .when(configuration: .release))] : []
 }
 

@@ -33,6 +33,7 @@ struct RuleTests {
         "\(list).safeAreaInset(edge: .bottom) { \(footer) }",
         "ZStack { Text(\"Behind\"); Color.black.opacity(0.4); Text(\"Wait\").padding().background(.white) }",
         "ZStack { Text(\"Shadow\"); Text(\"Shadow\") }",
+        "Text(\"The name of a room that is loading\").lineLimit(1).redacted(reason: .placeholder)",
         "List { Label(\"Go\", systemImage: \"person.3.sequence.fill\").frame(maxWidth: .infinity, alignment: .leading) }",
         "Form { TextField(\"Mail\", text: .constant(\"someone.with.a.long.name@example.com\")) }",
         "ScrollView { ZStack { Color.red.frame(height: 2000) }.ignoresSafeArea() }",
@@ -116,6 +117,13 @@ struct RuleTests {
         ] as [(String, Excuse?)])
     func aViewIsJudgedWhereTheAppPutsIt(uses: String, excuse: Excuse?) throws {
         #expect(try Audited(source: Self.card + uses).excuses == [excuse])
+    }
+
+    @Test func whatAPreviewLaysOverAScreenIsNoFaultOfTheApp() throws {
+        let screen = "struct Books: View { var body: some View { \(Self.list) } }\n"
+        let audited = try Audited(
+            source: screen + "#Preview { Books().overlay(alignment: .bottom) { \(Self.footer) } }")
+        #expect(audited.excuses == [.gallery])
     }
 
     @Test func theContentIsBlamedAndNotTheColourBehindIt() throws {

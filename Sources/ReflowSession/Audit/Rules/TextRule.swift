@@ -14,6 +14,7 @@ enum TextRule: AuditRule {
         var symptoms: [Symptom] = []
         for index in shown.views.indices {
             guard let fit = shown.textFit(of: index), fit.isTruncated || fit.breaksWord, shown.isVisible(index),
+                !shown.views[index].isRedacted,
                 let text = shown.snapshot.content(ofText: index)
             else { continue }
             if fit.isTruncated { symptoms.append(truncation(of: text, fit, at: index, in: shown)) }
@@ -82,6 +83,13 @@ extension NamedSnapshot {
             if next.count > 1 { break }
         }
         return (pieces.isEmpty ? lines.joined().map { $0 } : pieces).joined(separator: "|").shortened(to: 44)
+    }
+}
+
+extension ViewRecord {
+    /// Bars stand for its lines, so nobody reads them.
+    fileprivate var isRedacted: Bool {
+        if case .lettering(let lettering) = appearance?.detail { lettering.isRedacted } else { false }
     }
 }
 

@@ -42,10 +42,11 @@ final class AppContext: Sendable {
         if shown.environment.isLandscape, shown.environment.device?.isPad == false, !rotatesOnPhones {
             return .orientation
         }
-        let staging = Staging(around: symptom.index, in: shown) { type in
-            !(type.includes("Preview") || type.hasSuffix("TestView")) || self.isUsed(type)
-        }
+        let staging = staging(around: symptom.index, in: shown)
         if staging.arranges(symptom) { return .gallery }
+        if let other = symptom.other, staging.isInSample != self.staging(around: other, in: shown).isInSample {
+            return .gallery
+        }
         if let (frame, owner) = symptom.tightFrame {
             return staging.samples(in: frame, of: owner).contains(where: isUsed) ? .gallery : nil
         }
@@ -56,6 +57,12 @@ final class AppContext: Sendable {
             shown.views[$0].role == .component && axes(around: shown.views[$0].kind).includes(axis)
         }
         return scrolls ? .scrolls : nil
+    }
+
+    private func staging(around index: Int, in shown: NamedSnapshot) -> Staging {
+        Staging(around: index, in: shown) { type in
+            !(type.includes("Preview") || type.hasSuffix("TestView")) || self.isUsed(type)
+        }
     }
 
     /// Whether anything but a preview names a view type.

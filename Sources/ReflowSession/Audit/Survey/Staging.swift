@@ -7,6 +7,8 @@ struct Staging {
     private let isApps: (Int) -> Bool
     /// From the root inward, up to and including the first view of the app's own, whose modifiers are the preview's.
     private let views: [Int]
+    /// Whether the view is in the body of one of the app's own, and not only laid on it.
+    let isInSample: Bool
 
     /// `isAppsType` is false for a view type that only serves previews.
     init(around index: Int, in shown: NamedSnapshot, isAppsType: @escaping (String) -> Bool) {
@@ -15,6 +17,9 @@ struct Staging {
         let inward = Array(([index] + shown.ancestors(of: index)).reversed())
         views = Array(inward.prefix((inward.firstIndex(where: isApps) ?? inward.count) + 1))
         self.isApps = isApps
+        isInSample =
+            isApps(index)
+            || zip(inward, inward.dropFirst()).contains { isApps($0) && shown.views[$1].attachment == .content }
     }
 
     /// Whether the preview stacks samples, or gives one a length of its own, so that the window is not the app's room.
