@@ -24,7 +24,10 @@ package struct Library: Sendable {
     package var bridge: (@Sendable (Value, RuntimeType, Interpreter) throws -> Value?)?
 
     /// Names that may qualify another, as in `Swift.max`.
-    static let modules: Set<Symbol> = ["Swift", "SwiftUI", "Foundation", "CoreGraphics", "UIKit", "Darwin", "Glibc"]
+    static let modules: Set<Symbol> = [
+        "Swift", "SwiftUI", "Foundation", "CoreGraphics", "UIKit", "Darwin", "Glibc", "SwiftUICore", "Combine",
+        "Observation", "Dispatch", "CoreFoundation", "DeveloperToolsSupport", "_Concurrency", "_StringProcessing",
+    ]
 
     /// Defines a type or a protocol. Members of a protocol are found on all that conforms, declared or native.
     ///

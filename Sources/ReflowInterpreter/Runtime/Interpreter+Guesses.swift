@@ -86,7 +86,7 @@ extension Interpreter {
     /// Nil unless the chain has met a type that is not known.
     func unknown(_ name: String, ofTypeOf chain: MemberChain) -> Value? {
         guard let owner = chain.owner, owner.isUnresolved else { return nil }
-        return unknown(name, "unknown name '\(owner.name)'")
+        return at(chain.position) { unknown(name, "unknown name '\(owner.name)'") }
     }
 
     package func relying(on value: Value) -> Value {

@@ -26,11 +26,7 @@ package struct Wall: Sendable {
 
     /// Every arrangement of `map`, and then the worst case of each of the audit's findings.
     package init(of session: Session) throws {
-        var audited = session
-        let report = audited.run("audit")
-        if let failure = report.failure { throw failure }
-        var findings: [Finding] = []
-        if case .audit(let audit) = report.detail { findings = audit.errors }
+        let findings = try Auditor(session, AuditOptions(Arguments(command: ""), in: session)).audit.errors
 
         let arrangements = try ArrangementMap(session, widths: 200...1400).arrangements(near: session.environment)
         tiles = try arrangements.map { letter, wording, environment in

@@ -57,6 +57,16 @@ extension Library {
             let test: Call.Test = try call.predicate("of")
             return .optional(try call.elements().lastIndex(where: test).map(call.index))
         }
+        type.method("firstRange(of: some Collection) -> Range<Index>?") { call in
+            let (all, part) = (try call.elements(), try call.sequence("of"))
+            let start: Int? = try (0...all.count).first { start in
+                try call.interpreter.charge(1)
+                return try all[start...].starts(with: part, by: call.interpreter.equals)
+            }
+            guard let start else { return .null }
+            let (lower, upper) = (try call.index(at: start), try call.index(at: start + part.count))
+            return ValueRange(lower: lower, upper: upper, isClosed: false).asValue.asOptional
+        }
         type.method("index(after: Index) -> Index; index(before: Index) -> Index", cost: .constant) { call in
             let index: Value = try call.requiredValue(call.arguments[0].label)
             guard index.asInt != nil else { throw Call.Mismatch() }

@@ -16,6 +16,19 @@ import Testing
         #expect(fixture.warnings == [])
     }
 
+    @Test func aBuiltInCanBeNamedByTheModuleThatSwiftUIPassesOn() throws {
+        let fixture = try Fixture(
+            view: "Card()",
+            declaring: """
+                let font: SwiftUICore.Font = .title
+                struct Card: SwiftUICore.View {
+                    var body: some View { SwiftUICore.Text("A").font(font.bold()).padding(CoreFoundation.CGFloat(3)) }
+                }
+                """)
+        #expect(fixture.texts == ["A"])
+        #expect(fixture.warnings == [])
+    }
+
     @Test func anOverloadOfAnInertModifierCanCallIt() throws {
         let fixture = try Fixture(
             view: #"Color.red.frame(width: 10, height: 10).accessibilityHint(code: 1).id("a")"#,
