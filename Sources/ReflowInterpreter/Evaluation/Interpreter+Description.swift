@@ -100,9 +100,8 @@ extension Interpreter {
         case .function: text += "(Function)"
         case .type(let type): text += isNested ? type.qualifiedName : type.printedName
         case .implicit(let chain):
-            let name: String = chain.soleName?.text ?? chain.text
-            if let guess = unknown(name, ofTypeOf: chain) { rely(on: guess) }
-            text += name
+            rely(onMissing: chain)
+            text += chain.soleName?.text ?? chain.text
         case .native(let box):
             guard let enumCase = box.payload as? any NativeCase, !enumCase.payload.isEmpty else {
                 text += box.payload.nativeDescription

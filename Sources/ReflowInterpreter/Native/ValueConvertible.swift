@@ -50,7 +50,9 @@ extension Int: ValueConvertible {
 extension Bool: ValueConvertible {
     package static func convert(_ value: Value, in interpreter: Interpreter) throws -> Bool? {
         guard case .implicit(let chain) = value else { return value.asBool }
-        return try interpreter.resolve(chain, as: "Bool")?.asBool
+        let resolved: Value? = try interpreter.resolve(chain, as: "Bool")
+        if resolved == nil { interpreter.rely(onMissing: chain) }
+        return resolved?.asBool
     }
 
     package var asValue: Value { .bool(self) }

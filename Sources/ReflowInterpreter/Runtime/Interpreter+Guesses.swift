@@ -77,16 +77,19 @@ extension Interpreter {
         return argument.value.settled
     }
 
-    /// A chain that has met an unknown type is a value of that type, so what is read from it is unknown too.
+    /// A chain that has met its type and is still not known has members that are not known either.
     func extending(_ chain: MemberChain, by step: MemberChain.Step) throws -> Value {
         let longer: MemberChain = try extend(chain, by: step)
-        return unknown(String(longer.text.dropFirst()), ofTypeOf: chain) ?? .implicit(longer)
+        return unknown(String(longer.text.dropFirst()), from: chain) ?? .implicit(longer)
     }
 
-    /// Nil unless the chain has met a type that is not known.
-    func unknown(_ name: String, ofTypeOf chain: MemberChain) -> Value? {
-        guard let owner = chain.owner, owner.isUnresolved else { return nil }
-        return at(chain.position) { unknown(name, "unknown name '\(owner.name)'") }
+    func rely(onMissing chain: MemberChain) {
+        if let guess = unknown(chain.text, from: chain) { rely(on: guess) }
+    }
+
+    private func unknown(_ name: String, from chain: MemberChain) -> Value? {
+        guard let missing = chain.missing else { return nil }
+        return at(chain.position) { unknown(name, "unknown name '\(missing)'") }
     }
 
     package func relying(on value: Value) -> Value {

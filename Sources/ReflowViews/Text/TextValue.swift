@@ -122,7 +122,7 @@ struct TextValue: BuiltinView {
 
     private static func parse(_ call: inout Call) throws -> Content {
         if let verbatim = call.value("verbatim") {
-            return verbatim.asString.map(Content.verbatim) ?? .unknown(verbatim.summary)
+            return try verbatim.asString.map(Content.verbatim) ?? described(verbatim, in: call.interpreter)
         }
         if let interval = call.value("timerInterval") {
             let text = try call.interpreter.formatted(
@@ -150,7 +150,13 @@ struct TextValue: BuiltinView {
             return .key(phrase)
         case let content?: return content
         case nil where first.native(ImageValue.self) != nil: return .joined([first])
-        case nil: return .verbatim(try call.interpreter.describe(first))
+        case nil: return try described(first, in: call.interpreter)
         }
+    }
+
+    private static func described(_ value: Value, in interpreter: Interpreter) throws -> Content {
+        let typed: Value = value.isImplicit ? try interpreter.coerce(value, like: .string("")) : value
+        let text: String = try interpreter.describe(typed)
+        return typed.isImplicit || typed.isUnknown ? .unknown(text) : .verbatim(text)
     }
 }

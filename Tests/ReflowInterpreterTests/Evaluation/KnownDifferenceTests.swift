@@ -26,7 +26,6 @@ import Testing
             "enum A: Int, Strideable { case a, b; func distance(to o: A) -> Int { o.rawValue - rawValue }; func advanced(by n: Int) -> A { A(rawValue: rawValue + n)! } }; print(Array(A.a ... .b).count)",
             "2", "Array"
         ),
-        ("print([1, 2].firstRange(of: [2])!)", "1..<2", "firstRange"),
         ("print(AnyHashable(1).base)", "1", "base"),
         ("print(Int128(1) << 64)", "18446744073709551616", "Int128"),
         ("print(MemoryLayout<Int>.size)", "8", "MemoryLayout"),

@@ -14,6 +14,12 @@ import Testing
         #"let kind: Missing = .jpeg; _ = "\(kind)""#, #"let kind: Missing? = .jpeg; _ = "\(kind!.title)""#,
         "let kind: Missing = .jpeg; if kind.conforms(to: .image) { print(1) }",
         "let kind: Missing = .image.large; for _ in kind[0] {}",
+        #"struct User { var name = "" }; let user: User = .sample; _ = "\(user.name)""#,
+        "enum Kind { case a, b }; let kind: Kind = .usual; switch kind { case .a: break; default: break }",
+        "enum Kind { case a, b }; let kind: Kind = .usual; _ = kind == .a",
+        "let isOn: Bool = .flag; if isOn { print(1) }", #"let name: String = "a"; _ = name == .appName"#,
+        "let rows: [Int] = .samples; if rows.isEmpty { print(1) }",
+        #"let day: Date = .launch; _ = "\(day.formatted())""#,
     ])
     func anUnknownValueCountsOnceSomethingDependsOnIt(source: String) {
         #expect(Script(source).warnings.map(\.isReliedOn) == [true])

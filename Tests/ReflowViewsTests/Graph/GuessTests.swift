@@ -181,4 +181,9 @@ struct GuessTests {
         #expect(fixture.texts == texts)
         #expect(fixture.warnings == [warning])
     }
+
+    @Test(arguments: ["Text(.appName)", "Text(verbatim: .appName)"])
+    func aStringThatIsNotDeclaredIsAGuess(view: String) throws {
+        #expect(try Fixture(view: view).warnings == ["unknown name 'String.appName'"])
+    }
 }

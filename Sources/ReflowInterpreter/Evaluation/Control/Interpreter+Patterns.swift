@@ -65,7 +65,10 @@ extension Interpreter {
     private func payload(of value: Value, named name: Symbol) throws -> [Value]? {
         switch value {
         case .enumCase(let actual): return actual.name == name ? actual.payload : nil
-        case .implicit(let chain): return chain.firstName == name ? chain.firstArguments.map(\.value) : nil
+        case .implicit(let chain):
+            // A case of an unknown type is told by its name. One that a known type lacks could be any.
+            if chain.owner == nil { rely(onMissing: chain) }
+            return chain.firstName == name ? chain.firstArguments.map(\.value) : nil
         case .native(let box):
             guard let actual = box.payload as? any NativeCase, actual.caseName == name else { return nil }
             return actual.payload

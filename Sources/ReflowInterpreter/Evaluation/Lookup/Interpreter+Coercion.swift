@@ -32,7 +32,7 @@ extension Interpreter {
             return try resolver.constraints(of: type).lazy.compactMap { try self.resolve(chain, as: $0) }.first ?? value
         case (.composition(let parts), .implicit(let chain)):
             return try parts.compactMap { try resolve(chain, as: $0) }.first ?? value
-        case (_, .implicit(let chain)): return try resolve(chain, as: type) ?? .implicit(adopting(chain, by: type))
+        case (_, .implicit(let chain)): return try resolve(chain, as: type) ?? unresolved(chain, as: type)
         case (.function, .function(let function)):
             return .function(
                 Function(function.body, builder: function.builder, type: type, generics: function.generics))
@@ -250,12 +250,15 @@ extension Interpreter {
         return try attempt(method, name, on: &receiver, &arguments)
     }
 
-    /// A case or an initializer of a type whose own members are not known remembers that type.
-    private func adopting(_ chain: MemberChain, by type: RuntimeType) -> MemberChain {
-        guard chain.owner == nil, let name = chain.firstName,
-            type.isUnresolved
-                || (chain.steps.count == 1 && memberTable(of: type).nativeProperty(name, isStatic: true) != nil)
-        else { return chain }
-        return MemberChain(chain.steps, at: chain.position, owner: type)
+    /// It stays a chain, for a later type or the host, and remembers the type that it has met.
+    private func unresolved(_ chain: MemberChain, as type: RuntimeType) -> Value {
+        guard chain.owner == nil, let name = chain.firstName else { return .implicit(chain) }
+        let isConstant: Bool = memberTable(of: type).nativeProperty(name, isStatic: true) != nil
+        if type.isUnresolved || (isConstant && chain.steps.count == 1) {
+            return .implicit(
+                MemberChain(chain.steps, at: chain.position, owner: type, missing: isConstant ? nil : type.name))
+        }
+        guard !isConstant, !type.isExistential, !type.isDependent else { return .implicit(chain) }
+        return .implicit(MemberChain(chain.steps, at: chain.position, missing: "\(type.name).\(name)"))
     }
 }

@@ -12,7 +12,9 @@ extension Interpreter {
             {
                 return name == value.name
             }
-        case (.implicit, .implicit): return first.isSame(as: second)
+        case (.implicit(let a), .implicit(let b)):
+            for chain in [a, b] where chain.owner == nil { rely(onMissing: chain) }
+            return first.isSame(as: second)
         case (.bool(let a), .bool(let b)): return a == b
         case (.string(let a), .string(let b)):
             try charge(comparing: a, b)
@@ -21,6 +23,7 @@ extension Interpreter {
         }
         if first.isUnknown || second.isUnknown { rely(on: .tuple(Tuple([first, second]))) }
         try align(&first, &second)
+        if case .implicit(let chain) = first.isImplicit ? first : second { rely(onMissing: chain) }
         if let result = try mixedArithmetic(.equal, first, second) { return result.asBool == true }
         if let a = first.asString, let b = second.asString {
             try charge(comparing: a, b)

@@ -15,8 +15,12 @@ package final class MemberChain: Sendable {
     /// The type that it has met, when reflow does not know that type's members. Source's extensions still apply.
     package let owner: RuntimeType?
 
-    package init(_ steps: [Step], at position: SourcePosition, owner: RuntimeType? = nil) {
+    /// The name that was not found when it met a type. Whatever is read from it is then a guess.
+    let missing: String?
+
+    package init(_ steps: [Step], at position: SourcePosition, owner: RuntimeType? = nil, missing: String? = nil) {
         self.owner = owner
+        self.missing = missing
         self.steps = steps
         self.position = position
     }
@@ -51,5 +55,5 @@ package final class MemberChain: Sendable {
         }.joined()
     }
 
-    func appending(_ step: Step) -> MemberChain { MemberChain(steps + [step], at: position) }
+    func appending(_ step: Step) -> MemberChain { MemberChain(steps + [step], at: position, missing: missing) }
 }
