@@ -186,4 +186,21 @@ struct GuessTests {
     func aStringThatIsNotDeclaredIsAGuess(view: String) throws {
         #expect(try Fixture(view: view).warnings == ["unknown name 'String.appName'"])
     }
+
+    @Test func membersThatAreKnownByTheirNamesAreComparedWithoutAGuess() throws {
+        let fixture = try Fixture(
+            view: "VStack { Row(); Row().redacted(reason: .placeholder) }",
+            declaring: #"""
+                struct Row: View {
+                    @Environment(\.redactionReasons) var reasons
+                    let detent: PresentationDetent = .fraction(0.3)
+                    let limit: Double? = 2
+                    var body: some View {
+                        Text("\(reasons == .placeholder) \(detent == .fraction(0.3)) \(limit == .none)" as String)
+                    }
+                }
+                """#)
+        #expect(fixture.texts == ["false true false", "true true false"])
+        #expect(fixture.warnings == [])
+    }
 }

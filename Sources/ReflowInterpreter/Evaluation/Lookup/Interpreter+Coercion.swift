@@ -258,7 +258,9 @@ extension Interpreter {
             return .implicit(
                 MemberChain(chain.steps, at: chain.position, owner: type, missing: isConstant ? nil : type.name))
         }
-        guard !isConstant, !type.isExistential, !type.isDependent else { return .implicit(chain) }
-        return .implicit(MemberChain(chain.steps, at: chain.position, missing: "\(type.name).\(name)"))
+        // `.none` can be that of an optional which has been unwrapped for a comparison.
+        guard !isConstant, !type.isExistential, !type.isDependent, name != .noneCase else { return .implicit(chain) }
+        let owner: RuntimeType? = if case .native = type, type.primitive == nil { type } else { nil }
+        return .implicit(MemberChain(chain.steps, at: chain.position, owner: owner, missing: "\(type.name).\(name)"))
     }
 }

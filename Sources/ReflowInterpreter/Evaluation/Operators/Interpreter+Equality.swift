@@ -15,6 +15,12 @@ extension Interpreter {
         case (.implicit(let a), .implicit(let b)):
             for chain in [a, b] where chain.owner == nil { rely(onMissing: chain) }
             return first.isSame(as: second)
+        case (.array(let options, let form), .implicit(let chain)),
+            (.implicit(let chain), .array(let options, let form)):
+            // The options of a set that is known only by their names.
+            if form?.element == nil, options.allSatisfy(\.isImplicit), chain.soleName != nil {
+                return options.count == 1 && options[0].isSame(as: .implicit(chain))
+            }
         case (.bool(let a), .bool(let b)): return a == b
         case (.string(let a), .string(let b)):
             try charge(comparing: a, b)
