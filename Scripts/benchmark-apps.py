@@ -28,7 +28,8 @@ def main() -> None:
     for app in sorted(path for path in options.folder.iterdir() if path.is_dir()):
         show(app, "views", run([options.reflow, str(app)], ["views"], 3))
         if not options.no_audit:
-            show(app, "audit", run([options.reflow, "audit", str(app)]))
+            # An audit ends with 2 if a preview traps, as some in real apps do.
+            show(app, "audit", run([options.reflow, "audit", str(app)], worst_status=2))
 
 
 if __name__ == "__main__":

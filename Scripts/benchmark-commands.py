@@ -110,9 +110,9 @@ def show_rows(reflow: str, folder: Path) -> None:
     large = each(rows(10_000), widths(150), 3)
     show("width, on 10,000 views", large.wall, 16, "ms")
     show("memory, on 10,000 views", large.mebibytes, 100, "MiB")
-    growth = median_ratio(
-        lambda: each(rows(50_000), widths(40), 1).cpu, lambda: each(rows(5_000), widths(400), 1).cpu, 5
-    )
+    # Both sweep down and up once. A resize past 414 points changes the margins, and costs far more than the others.
+    sweep = widths(86)
+    growth = median_ratio(lambda: each(rows(50_000), sweep, 1).cpu, lambda: each(rows(5_000), sweep, 5).cpu, 5)
     show("width, on 50,000 views against 5,000", growth, 12, "×")
 
 

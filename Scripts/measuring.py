@@ -23,7 +23,7 @@ class Cost:
     mebibytes: float
 
 
-def run(command: Sequence[str], lines: Sequence[str] = (), repeats: int = 1) -> Cost:
+def run(command: Sequence[str], lines: Sequence[str] = (), repeats: int = 1, worst_status: int = 1) -> Cost:
     """The median times and the peak memory of a command that reads `lines`."""
     costs: list[Cost] = []
     with tempfile.TemporaryFile("w+") as script:
@@ -35,7 +35,7 @@ def run(command: Sequence[str], lines: Sequence[str] = (), repeats: int = 1) -> 
             _, status, usage = os.wait4(process.pid, 0)
             wall = time.perf_counter() - start
             process.returncode = os.waitstatus_to_exitcode(status)
-            if process.returncode not in (0, 1):
+            if not 0 <= process.returncode <= worst_status:
                 sys.exit(f"{' '.join(command)} exited with {process.returncode}")
             peak = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
             costs.append(Cost((usage.ru_utime + usage.ru_stime) * 1000, wall * 1000, peak))
