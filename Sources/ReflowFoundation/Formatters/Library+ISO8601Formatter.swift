@@ -27,7 +27,10 @@ extension Library {
             type.formatting("string(from date: Date) -> String") { (formatter, date: Date, interpreter) in
                 formatter.string(from: interpreter.bounded(date))
             }
-            type.method("date(from text: String) -> Date?") { try $0.date(from: $1.required("from")) }
+            type.method("date(from text: String) -> Date?") { formatter, call in
+                try call.interpreter.charge(Interpreter.formattingCost * 3)
+                return try formatter.date(from: call.required("from"))
+            }
             type.members.staticMethod(
                 "string(from date: Date, timeZone: TimeZone, formatOptions: ISO8601DateFormatter.Options = []) -> String"
             ) { call in
