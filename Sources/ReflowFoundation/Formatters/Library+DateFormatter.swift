@@ -90,7 +90,10 @@ extension ObjectBridge<DateWriter> {
             if writer.isRelative { try interpreter.charge(Self.setUpCost * 4) }
             return writer.string(from: interpreter.bounded(date), at: interpreter.present)
         }
-        method("date(from text: String) -> Date?") { try $0.real.date(from: $1.required("from")) }
+        method("date(from text: String) -> Date?") { writer, call in
+            try call.interpreter.charge(Interpreter.formattingCost * 3)
+            return try writer.real.date(from: call.required("from"))
+        }
         members.method("setLocalizedDateFormatFromTemplate(_ template: String)") { call in
             let template: String = try call.identifier()
             try call.interpreter.charge(Self.setUpCost * 4)
