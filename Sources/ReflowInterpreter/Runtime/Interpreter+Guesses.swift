@@ -87,9 +87,9 @@ extension Interpreter {
         if let guess = unknown(chain.text, from: chain) { rely(on: guess) }
     }
 
-    private func unknown(_ name: String, from chain: MemberChain) -> Value? {
+    private func unknown(_ name: @autoclosure () -> String, from chain: MemberChain) -> Value? {
         guard let missing = chain.missing else { return nil }
-        return at(chain.position) { unknown(name, "unknown name '\(missing)'") }
+        return at(chain.position) { unknown(name(), "unknown name '\(missing)'") }
     }
 
     package func relying(on value: Value) -> Value {

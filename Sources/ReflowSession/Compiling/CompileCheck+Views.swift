@@ -8,7 +8,6 @@ extension CompileCheck {
         "ScrollView", "List", "Form", "NavigationStack", "ViewThatFits", "GeometryReader", "ForEach",
     ]
     private static let views: Set<String> = Set(Vocabulary.swiftUI.viewNames)
-    private static let modifiers: Set<String> = Set(Vocabulary.swiftUI.modifierNames)
 
     func checkContent(of call: FunctionCallExprSyntax, named name: String) {
         guard Self.containers.contains(name), call.calledExpression.is(DeclReferenceExprSyntax.self),
@@ -94,7 +93,7 @@ extension CompileCheck {
     private func differingViews(_ first: ExprSyntax?, _ second: ExprSyntax?) -> (String, String)? {
         let names = [first, second].compactMap { expression -> String? in
             guard let chain = expression.map(ViewChain.init(around:)),
-                chain.modifiers.allSatisfy({ Self.modifiers.contains($0.name) })
+                chain.modifiers.allSatisfy({ Vocabulary.knownModifiers.contains($0.name) })
             else { return nil }
             let isColor = chain.whole.firstToken(viewMode: .sourceAccurate)?.text == "Color"
             let name = isColor ? "Color" : chain.base.name

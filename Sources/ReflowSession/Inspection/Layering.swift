@@ -34,8 +34,6 @@ struct Layering {
         }
     }
 
-    private static let builtIn: Set<String> = Set(Vocabulary.swiftUI.modifierNames)
-
     private(set) var layers: [Layer] = []
     private let shown: NamedSnapshot
     private let index: Int
@@ -94,7 +92,7 @@ struct Layering {
         for (number, modifier) in chain.enumerated() {
             if let known = place(of: modifier) {
                 next = known + 1
-            } else if Self.builtIn.contains(modifier.name) {
+            } else if Vocabulary.knownModifiers.contains(modifier.name) {
                 let inner = layers[next - 1]
                 layers.insert(
                     Layer(

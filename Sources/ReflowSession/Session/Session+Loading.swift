@@ -60,7 +60,7 @@ extension Session {
         let isIdle = root == nil || root?.location.file == scene?.path
         let exhibit = isIdle ? fragment.exhibit : nil
         var known = state.pastedDeclarations
-        if !fragment.freeNames.isDisjoint(with: Self.environmentNames.keys), exhibit != nil || fragment.hasViews {
+        if exhibit != nil || fragment.hasViews {
             for name in fragment.freeNames.subtracting(known.map(\.name)).sorted() {
                 guard let key = Self.environmentNames[name] else { continue }
                 let declaration = "@Environment(\\.\(key)) var \(name)"

@@ -93,7 +93,7 @@ package struct Vocabulary: Sendable {
         return library
     }()
 
-    private static let knownModifiers: Set<String> = Set(swiftUI.modifierNames)
+    package static let knownModifiers: Set<String> = Set(swiftUI.modifierNames)
 
     private static func names(in declarations: String) -> [String] {
         NativeSignature.list(declarations).map(\.name.text).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }

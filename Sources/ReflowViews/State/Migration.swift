@@ -3,6 +3,8 @@ import ReflowInterpreter
 /// Copies values from one version of a program into the next.
 struct Migration {
     private let heap: Heap
+    /// Gives each cell's value from before any later write.
+    private let untouched: Heap = Heap()
     private let interpreter: Interpreter
     private var objects: [UInt64: Value] = [:]
     /// Whether an object had to be left behind with the tasks or subscriptions that it holds.
@@ -67,7 +69,7 @@ struct Migration {
     private mutating func isRevised(_ cell: Cell) -> Bool {
         guard inspected.insert(cell.serial).inserted else { return false }
         let value: Value = heap[cell]
-        guard value.isSame(as: Heap()[cell]) else { return true }
+        guard value.isSame(as: untouched[cell]) else { return true }
         guard case .object(let object) = value.unwrapped else { return false }
         return object.cells.contains { isRevised($0) }
     }
