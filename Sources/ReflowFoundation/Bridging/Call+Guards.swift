@@ -41,6 +41,8 @@ extension Call {
 extension Interpreter {
     /// One call into ICU takes about as long as this many steps.
     static let formattingCost: Int = 200
+    /// What a formatter takes to read a date, beyond writing one.
+    static let dateParsingCost: Int = formattingCost * 3
 
     var currentLocale: Locale { Locale(identifier: locale) }
 

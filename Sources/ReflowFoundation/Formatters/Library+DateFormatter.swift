@@ -91,7 +91,7 @@ extension ObjectBridge<DateWriter> {
             return writer.string(from: interpreter.bounded(date), at: interpreter.present)
         }
         method("date(from text: String) -> Date?") { writer, call in
-            try call.interpreter.charge(Interpreter.formattingCost * 3)
+            try call.interpreter.charge(Interpreter.dateParsingCost)
             return try writer.real.date(from: call.required("from"))
         }
         members.method("setLocalizedDateFormatFromTemplate(_ template: String)") { call in

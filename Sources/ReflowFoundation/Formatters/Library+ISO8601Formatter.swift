@@ -28,7 +28,7 @@ extension Library {
                 formatter.string(from: interpreter.bounded(date))
             }
             type.method("date(from text: String) -> Date?") { formatter, call in
-                try call.interpreter.charge(Interpreter.formattingCost * 3)
+                try call.interpreter.charge(Interpreter.dateParsingCost)
                 return try formatter.date(from: call.required("from"))
             }
             type.members.staticMethod(

@@ -73,7 +73,7 @@ extension CompileCheck {
         let symbol = infix.operator.trimmedDescription
         guard !ownNames.contains(symbol) else { return }
         let (left, right) = (EvidentType.of(infix.leftOperand), EvidentType.of(infix.rightOperand))
-        if ["=", "+=", "-=", "*=", "/="].contains(symbol) {
+        if Self.assignments.contains(symbol) {
             checkWriting(to: infix.leftOperand)
             if let left, symbol == "=" || left.isNumber { require(left, of: infix.rightOperand) }
         } else if ["+", "-", "*", "/", "<", ">", "<=", ">=", "==", "!="].contains(symbol) {

@@ -75,7 +75,7 @@ extension CompileCheck {
             let symbol = item.as(InfixOperatorExprSyntax.self)?.operator.trimmedDescription ?? ""
             if item.is(ForStmtSyntax.self) || item.is(WhileStmtSyntax.self) {
                 refuse(item, "a loop cannot stand among views. Use ForEach")
-            } else if ["=", "+=", "-=", "*=", "/="].contains(symbol) {
+            } else if Self.assignments.contains(symbol) {
                 refuse(item, "an assignment cannot stand among views. Work the value out in one `let`")
             } else if item.as(FunctionCallExprSyntax.self)?.calledExpression.trimmedDescription == "print" {
                 refuse(item, "`print` is not a view. Write `let _ = print(…)`")

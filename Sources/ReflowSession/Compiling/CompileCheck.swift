@@ -6,6 +6,8 @@ import SwiftSyntax
 /// Finds the mistakes that learners make and that the interpreter forgives. It is no type checker: it speaks only where
 /// the file's own syntax shows that Swift would refuse it.
 final class CompileCheck: SyntaxVisitor {
+    static let assignments: Set<String> = ["=", "+=", "-=", "*=", "/="]
+
     private(set) var mistakes: [(offset: Int, message: String)] = []
     /// The file's own functions, operators and types, which may take what the built-ins of those names do not.
     let ownNames: Set<String>

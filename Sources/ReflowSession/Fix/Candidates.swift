@@ -47,7 +47,7 @@ struct Candidates {
     /// The smallest first.
     var all: [Candidate] {
         found.filter { $0.edit != SourceEdit(file: $0.edit.file, original: $0.edit.original) && suits($0) }
-            .enumerated().sorted { ($0.element.cost, $0.offset) < ($1.element.cost, $1.offset) }.map(\.element)
+            .cheapestFirst
             .grouped { $0.edit.file + $0.edit.edited }.map { $0[0] }
     }
 
@@ -77,11 +77,11 @@ struct Candidates {
         loosenFrames(of: outward, along: axis)
         let loosened = found
         let growing = edits(for: [symptom.index]) { text in
-            [text.source.appending([ParsedSource.verticalFixedSize], .verticalFixedSize, to: text.chain)]
+            [text.source.appending(ParsedSource.verticalFixedSize, .verticalFixedSize, to: text.chain)]
         }
         let scrolling = scrollViews()
         let stacks = outward.filter { shown.views[$0].parent.flatMap(shown.arrangement) == .stack(axis) }
-        add(for: stacks) { [$0.source.appending([".layoutPriority(1)"], .layoutPriority, to: $0.chain)] }
+        add(for: stacks) { [$0.source.appending(".layoutPriority(1)", .layoutPriority, to: $0.chain)] }
         guard axis == .horizontal else {
             found += growing + scrolling + Self.pairs(loosened, growing) + Self.pairs(scrolling, growing)
             found += Self.pairs(scrolling, loosened)
@@ -95,13 +95,13 @@ struct Candidates {
         found += Self.pairs(found.filter { $0.remedies == [.column] }, unlimited)
         if symptom.kind == .truncation {
             add(for: [symptom.index]) {
-                [$0.source.appending([".minimumScaleFactor(0.5)"], .scaleFactor, to: $0.chain)]
+                [$0.source.appending(".minimumScaleFactor(0.5)", .scaleFactor, to: $0.chain)]
             }
         }
         if shown.views[symptom.index].text?.contains(" ") == false,
             case .container = shown.limit(on: symptom.index, along: .horizontal)
         {
-            add(for: [symptom.index]) { [$0.source.appending([".fixedSize()"], .wholeWord, to: $0.chain)] }
+            add(for: [symptom.index]) { [$0.source.appending(".fixedSize()", .wholeWord, to: $0.chain)] }
         }
     }
 
@@ -148,9 +148,7 @@ struct Candidates {
             let isWhole = symptom.windowAxis != nil && (index == symptom.index || isChooser(index))
             return (shown.arrangement(of: index) == .stack(.vertical) || isWhole)
                 && (symptom.windowAxis != nil || shown.frame(of: index).height >= Self.leastScrollerHeight)
-                && !inward(index).contains {
-                    shown.views[$0].role == .scroller && shown.views[$0].builtIn != .scrollView
-                }
+                && !inward(index).contains { shown.views[$0].isList }
         }
         return edits(for: Array(stacks.reversed().prefix(3))) { $0.source.scrollViews(around: $0.chain) }
     }

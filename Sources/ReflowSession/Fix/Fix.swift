@@ -94,3 +94,8 @@ struct Candidate {
 extension Candidate {
     init(_ remedy: Remedy, _ edit: SourceEdit) { self.init(remedies: [remedy], edit: edit) }
 }
+
+extension [Candidate] {
+    /// Those of equal cost keep their order.
+    var cheapestFirst: [Candidate] { sorted { $0.cost < $1.cost } }
+}

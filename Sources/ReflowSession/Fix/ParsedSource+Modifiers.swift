@@ -6,14 +6,14 @@ extension ParsedSource {
     static let verticalFixedSize: String = ".fixedSize(horizontal: false, vertical: true)"
 
     /// After the modifiers that only a `Text` has, and before the first that wraps the view in a larger one.
-    func appending(_ modifiers: [String], _ remedy: Remedy, to chain: ViewChain) -> Candidate {
+    func appending(_ modifier: String, _ remedy: Remedy, to chain: ViewChain) -> Candidate {
         let wrappers = ["frame", "padding", "background", "overlay", "id", "tag"]
         let inner = chain.modifiers.prefix { !wrappers.contains($0.name) }.count
         // What follows an `Image` or a `Text` may need to be one still.
         let isFree = chain.statement != nil && !chain.mustStayConcrete
         guard isFree else { return Candidate(remedy, edit) }
         let place = remedy == .layoutPriority ? chain.modifiers.count : inner
-        return Candidate(remedy, adding(modifiers, to: chain, after: place))
+        return Candidate(remedy, adding([modifier], to: chain, after: place))
     }
 
     /// `minHeight` for `height` or `maxHeight`, and the same for widths.

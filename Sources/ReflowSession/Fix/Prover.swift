@@ -72,8 +72,7 @@ struct Prover {
             for lead in leads {
                 if let proof = try attempt(lateColumns(for: lead), &search, objectionElsewhere) { return proof }
             }
-            round = search.sequels.enumerated().sorted { ($0.element.cost, $0.offset) < ($1.element.cost, $1.offset) }
-                .map(\.element)
+            round = search.sequels.cheapestFirst
             search.sequels = []
         }
         search.surveyCount = min(search.surveyCount, Self.surveyLimit - 1)

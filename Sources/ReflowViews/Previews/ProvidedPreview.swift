@@ -47,11 +47,8 @@ struct ProvidedPreview: Sendable {
             let found: [(name: String?, rows: Rows)]? = try? stage.reading { interpreter in
                 let runtime: Runtime = try interpreter.runtime
                 runtime.listsPreviews = true
-                let environment = ViewEnvironment(traits: runtime.traits)
-                let scope = Scope(
-                    runtime: runtime,
-                    expansion: Expansion(identity: .root, input: .void, environment: environment, previous: nil),
-                    site: Site(name: "Root", position: provider.position), environment: environment)
+                let site = Site(name: "Root", position: provider.position)
+                let scope = try Scope(detachedAt: site, with: ViewEnvironment(traits: runtime.traits), in: interpreter)
                 return try expand(part, in: scope).map { ($0.trait(DisplayName.self)?.text, $0.trait() ?? [:]) }
             }
             let views = found ?? [(nil, [:])]

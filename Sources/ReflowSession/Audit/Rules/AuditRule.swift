@@ -43,7 +43,7 @@ extension NamedSnapshot {
 
     /// Whether the nearest view that scrolls it is a `List` or a `Form`.
     func isInList(_ index: Int) -> Bool {
-        ancestors(of: index).first { views[$0].role == .scroller }.map { views[$0].kind != "ScrollView" } == true
+        ancestors(of: index).first { views[$0].role == .scroller }.map { views[$0].isList } == true
     }
 
     /// Whether a navigation bar, a toolbar or a tab bar lays it out.
@@ -65,6 +65,12 @@ extension ViewRecord {
     var isNavigation: Bool {
         role == .chrome && ["NavigationStack", "NavigationSplitView", "NavigationView"].contains(kind)
     }
+
+    /// Whether it is a `List`, a `Form` or another scroller that makes rows of its content.
+    var isList: Bool { role == .scroller && builtIn != .scrollView }
+
+    /// Whether it is a background or an overlay.
+    var isLayer: Bool { attachment == .background || attachment == .overlay }
 
     var isBar: Bool { role == .chrome && ["NavigationBar", "TabBar", "Toolbar"].contains(kind) }
 }

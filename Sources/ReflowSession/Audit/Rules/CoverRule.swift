@@ -6,9 +6,10 @@ struct CoverRule: AuditRule {
     /// What a view takes over from those around it.
     private struct Setting {
         var scroller: Int?
-        /// In a bar or a field, or moved by `offset` or `position`, which is how views are put out of sight on purpose.
-        var isExempt: Bool = false
-        /// Exempt only for being moved, so that its words can still run into others.
+        /// In a bar or a field.
+        var isSystems: Bool = false
+        /// By `offset` or `position`, which is how views are put out of sight on purpose. Its words can still run into
+        /// others.
         var isMoved: Bool = false
     }
 
@@ -41,11 +42,10 @@ struct CoverRule: AuditRule {
                 }
             }
             let isInField = shown.views[index].parent.map { shown.views[$0].isField } == true
-            let isSystems = isInField || shown.views[index].isBar || (setting.isExempt && !setting.isMoved)
-            setting.isMoved = !isSystems && (setting.isMoved || isMoved(index))
-            setting.isExempt = isSystems || setting.isMoved
+            setting.isSystems = setting.isSystems || isInField || shown.views[index].isBar
+            setting.isMoved = setting.isMoved || isMoved(index)
             settings.append(setting)
-            if !setting.isExempt, isReadable(index) { readables.append(index) }
+            if !setting.isSystems, !setting.isMoved, isReadable(index) { readables.append(index) }
         }
     }
 
@@ -139,7 +139,7 @@ struct CoverRule: AuditRule {
                 shown.views[index].attachment == .overlay
                     || (shown.views[index].attachment == .content && shown.arrangement(of: parent) == .layers
                         && !shown.views[parent].isImplicit),
-                shown.isVisible(index), !settings[index].isExempt || settings[index].isMoved
+                shown.isVisible(index), !settings[index].isSystems
             else { continue }
             let first = readables.partition(at: parent)
             let below = readables[first..<readables.partition(at: index)]
@@ -169,7 +169,7 @@ struct CoverRule: AuditRule {
     /// The opaque fills of a layer, and then its texts.
     private func covers(in layer: Int) -> [(index: Int, frame: Rect)] {
         let parts = (layer..<shown.views[layer].end).filter {
-            shown.isVisible($0) && (!settings[$0].isExempt || settings[$0].isMoved)
+            shown.isVisible($0) && !settings[$0].isSystems
                 && settings[$0].scroller == settings[layer].scroller
         }
         let fills = parts.filter { !settings[$0].isMoved }.compactMap { index in

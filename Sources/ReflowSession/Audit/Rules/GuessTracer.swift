@@ -82,7 +82,7 @@ struct GuessTracer {
     /// A background or an overlay has only the room of the view that it is laid on.
     private func liesOnGuess(_ index: Int, along axis: Axis) -> Bool {
         ([index] + shown.ancestors(of: index)).contains { layer in
-            guard [.background, .overlay].contains(shown.views[layer].attachment), let base = shown.views[layer].parent
+            guard shown.views[layer].isLayer, let base = shown.views[layer].parent
             else { return false }
             return shown.views[base].role == .placeholder && guessedLength(within: base, along: axis) > 0
         }

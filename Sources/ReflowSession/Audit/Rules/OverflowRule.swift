@@ -202,9 +202,7 @@ struct OverflowRule: AuditRule {
 
     /// Backgrounds and overlays without text may well be larger than what they decorate.
     private func isDecoration(_ index: Int) -> Bool {
-        ([index] + shown.ancestors(of: index)).contains {
-            [.background, .overlay].contains(shown.views[$0].attachment)
-        } && !hasText(index)
+        ([index] + shown.ancestors(of: index)).contains { shown.views[$0].isLayer } && !hasText(index)
     }
 
     private func hasText(_ index: Int) -> Bool {

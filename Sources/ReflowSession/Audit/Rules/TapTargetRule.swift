@@ -46,7 +46,7 @@ enum TapTargetRule: AuditRule {
         for ancestor in shown.ancestors(of: index) {
             let view = shown.views[ancestor]
             if view.role == .control || view.isTappable { return view.role == .control }
-            if view.role == .scroller { return isWholeRow && view.builtIn != .scrollView }
+            if view.role == .scroller { return isWholeRow && view.isList }
             if view.role == .chrome { return view.isBar || (passedImplicit && view.isImplicit) }
             passedImplicit = passedImplicit || view.isImplicit
             if !view.isImplicit, view.role != .component, view.builtIn != .section { isWholeRow = false }

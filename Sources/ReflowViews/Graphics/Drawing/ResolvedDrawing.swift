@@ -38,7 +38,7 @@ struct ResolvedDrawing: NativeValue {
             return try call.this(ResolvedDrawing.self).size(in: ProposedSize(room)).asValue
         }
         type.property("shading") { _ in
-            .implicit(MemberChain([.member("foreground")], at: .nowhere))
+            Symbol("foreground").asValue
         } set: { call, shading in
             var drawing: ResolvedDrawing = try call.this()
             drawing.look.paint = try drawing.context.paint(of: shading, in: call.interpreter)
