@@ -10,6 +10,11 @@ extension Session {
         try #require(report.failure == nil, sourceLocation: sourceLocation)
     }
 
+    init(loading path: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+        self.init()
+        try play("load " + CommandText.quoted(path), sourceLocation: sourceLocation)
+    }
+
     /// Runs commands that must succeed, and returns the last report.
     @discardableResult
     mutating func play(_ line: String, sourceLocation: SourceLocation = #_sourceLocation) throws -> Report {

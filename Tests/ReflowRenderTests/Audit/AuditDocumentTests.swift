@@ -14,8 +14,7 @@ struct AuditDocumentTests {
 
     private func document(_ format: String) throws -> String {
         let folder = try Scratch(["repo/.git/HEAD": "", "repo/My App/A.swift": Self.source])
-        var session = Session()
-        try session.play("load " + CommandText.quoted(folder["repo/My App"]))
+        let session = try Session(loading: folder["repo/My App"])
         let reports = session.audit(["--device", "se", "--type", "l", "--format", format])
         #expect(reports.map(\.status) == [.error])
         return reports[0].text

@@ -80,8 +80,7 @@ struct SVGRendererTests {
             <svg><g id="Bold-M"><path d="M1 1H7"/></g><g id="Regular-M"><path class="a" d="M0 0H90V-70Z"/></g></svg>
             """,
         ])
-        var session = Session()
-        try session.play("load " + folder.path)
+        let session = try Session(loading: folder.path)
         let renderer = SVGRenderer(Picture(try #require(session.shown), in: session.environment))
         let encoded = try #require(renderer.document.firstMatch(of: /base64,([^"]*)/)).1
         let glyph = String(decoding: try #require(Data(base64Encoded: String(encoded))), as: UTF8.self)

@@ -9,8 +9,7 @@ struct BaselineTests {
     private func audit(_ source: String, in folder: Scratch, baseline: String? = nil) throws -> [Report] {
         try folder.write(source, to: "A.swift")
         try folder.write(baseline ?? "", to: "known.json")
-        var session = Session()
-        try session.play("load " + CommandText.quoted(folder["A.swift"]))
+        let session = try Session(loading: folder["A.swift"])
         return session.audit(Self.narrow + ["--baseline", folder["known.json"]])
     }
 

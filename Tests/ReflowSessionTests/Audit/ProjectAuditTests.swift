@@ -70,8 +70,7 @@ struct ProjectAuditTests {
     @Test func excludesFolders() throws {
         let wide = "#Preview { Color.red.frame(width: 900) }"
         let folder = try Scratch(["App/A.swift": wide, "Vendor/Kit/B.swift": wide])
-        var session = Session()
-        try session.play("load " + CommandText.quoted(folder.path))
+        let session = try Session(loading: folder.path)
         #expect(session.audit(Self.narrow + ["--exclude", "Vendor/"]).map(\.audit?.view) == ["A.Preview"])
     }
 }

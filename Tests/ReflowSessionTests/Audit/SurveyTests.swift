@@ -34,8 +34,7 @@ struct SurveyTests {
             "A.swift": Fixtures.view("Text(\"Pay\").lineLimit(1).frame(width: 90)"),
             "de.lproj/Localizable.strings": "\"Pay\" = \"Zahlung jetzt absenden\";",
         ])
-        var session = Session()
-        try session.play("load " + CommandText.quoted(folder.path))
+        var session = try Session(loading: folder.path)
         let finding = try session.play("audit --device se --type l").audit?.errors.first
         #expect(finding?.range == "everywhere, in de")
         #expect(finding?.reproduce.hasSuffix("locale de") == true)
@@ -81,8 +80,7 @@ struct SurveyTests {
             "A.swift": Fixtures.view("Text(\"Pay\").frame(height: 30)"),
             "de.lproj/Localizable.strings": "\"a\" = \"b\";",
         ])
-        var session = Session()
-        try session.play("load " + CommandText.quoted(folder.path))
+        let session = try Session(loading: folder.path)
         let survey = try auditors(of: session).short.survey
         let trials = survey.outcomes.keys.grouped(by: \.variation).map(\.count)
         #expect(survey.layoutCount == trials.reduce(0, +) - survey.coverage.places.count * 3)

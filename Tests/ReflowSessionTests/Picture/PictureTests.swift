@@ -24,8 +24,7 @@ struct PictureTests {
                "color": {"components": {"red": "0", "green": "0", "blue": "255", "alpha": "1.000"}}}]}
             """,
         ])
-        var session = Session()
-        try session.play("load " + folder.path)
+        var session = try Session(loading: folder.path)
         #expect(try Array(fills(of: session).prefix(3)) == [1, 0.5, 1].map { Paint(hex: 0xff0000, opacity: $0) })
         #expect(try picture(of: session).gaps == ["grey stands for Lost, which reflow could not find"])
         try session.play("appearance dark")
