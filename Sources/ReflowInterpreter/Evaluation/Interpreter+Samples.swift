@@ -63,7 +63,7 @@ extension Interpreter {
         case "String", "LocalizedStringKey", "LocalizedStringResource":
             let words: String = name.reduce(into: "") { $0 += $1.isUppercase ? " " + $1.lowercased() : String($1) }
             let text: String = words.isEmpty ? "Sample" : words.prefix(1).uppercased() + words.dropFirst()
-            return .string(index == 0 ? text : "\(text) \(index + 1)")
+            return .string(heap.madeUpTexts.insert(index == 0 ? text : "\(text) \(index + 1)").memberAfterInsert)
         default: return IntegerKind(rawValue: type.text)?.truncating(Int128(index + 1))
         }
     }

@@ -11,6 +11,8 @@ package struct Heap: Sendable {
     var revisions: [UInt64: Revision] = [:]
     /// Globals and statics that have been initialized, by their declaration's key.
     var globals: [UInt64: Cell] = [:]
+    /// By the place of the call.
+    var scans: [SourcePosition: [Scan]] = [:]
     /// The program that initialized them. After a reload they start afresh, since their source may have changed.
     var program: Cell.Epoch?
     /// The source of serial numbers and versions.
@@ -18,6 +20,8 @@ package struct Heap: Sendable {
     var randomState: UInt64 = 0x5eed
     /// Until something is guessed, no value needs to be searched for guesses.
     var hasGuesses: Bool = false
+    /// The strings that stand in for values which source did not give.
+    package internal(set) var madeUpTexts: Set<String> = []
     /// The objects that weak properties refer to.
     var weaklyHeld: Set<UInt64> = []
     package var schedule: Schedule = Schedule()

@@ -3,6 +3,11 @@ extension Interpreter {
 
     package func read(_ cell: Cell) -> Value {
         if isRecording { recording.add(Recording.Read(cell: cell, version: version(of: cell))) }
+        return readConstant(cell)
+    }
+
+    /// Reads a cell that never changes, so that nothing has to depend on it.
+    func readConstant(_ cell: Cell) -> Value {
         if heap.hasGuesses {
             recall(cell.epoch === epoch ? cell.guesses : heap.revisions[cell.serial]?.guesses ?? cell.guesses)
         }

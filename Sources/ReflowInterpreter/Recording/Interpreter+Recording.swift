@@ -7,6 +7,7 @@ extension Interpreter {
         let (wasRecording, randomState, printed): (Bool, UInt64, Int) = (
             isRecording, heap.randomState, output.utf8.count
         )
+        let ownedBefore: UInt64 = ownedTicks
         swap(&outer, &recording)
         isRecording = true
         defer {
@@ -14,8 +15,11 @@ extension Interpreter {
             isRecording = wasRecording
         }
         let result: Output = try apartFromGuesses(work)
-        if heap.clock != recording.start || heap.randomState != randomState || output.utf8.count != printed {
+        let ticks: UInt64 = heap.clock - recording.start
+        if ticks > ownedTicks - ownedBefore || heap.randomState != randomState || output.utf8.count != printed {
             recording.hasEffects = true
+        }
+        if ticks > 0 {
             // A cell that the recorded code made itself is an input only from its last state on.
             for (index, read) in recording.reads.enumerated() where read.cell.serial > recording.start {
                 recording.reads[index] = Recording.Read(cell: read.cell, version: version(of: read.cell))
@@ -24,16 +28,18 @@ extension Interpreter {
         return (result, recording)
     }
 
+    /// Runs work that keeps what it makes, so that its cells are no effect of the recordings around it.
+    package func owningEffects<Output>(_ work: () throws -> Output) rethrows -> Output {
+        let (clock, owned): (UInt64, UInt64) = (heap.clock, ownedTicks)
+        defer { ownedTicks = owned + (heap.clock - clock) }
+        return try work()
+    }
+
     /// Adds to the current recording what an earlier one holds, as if its work had just run.
     package func replay(_ earlier: Recording) {
         guard isRecording else { return }
-        for read in earlier.reads { recording.add(read) }
-        for condition in earlier.conditions { recording.add(condition) }
-        for warning in earlier.warnings {
-            recording.add(warning)
-            if warning.isReliedOn { keep(warning) }
-        }
-        if earlier.hasEffects { recording.hasEffects = true }
+        recording.add(contentsOf: earlier)
+        for warning in earlier.warnings where warning.isReliedOn { keep(warning) }
     }
 
     /// Whether every cell that was read still has the value it had. The heap must descend from the recorded one.

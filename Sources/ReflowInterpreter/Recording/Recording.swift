@@ -48,6 +48,13 @@ package struct Recording: Sendable {
         if wants(condition.site, outcome: condition.outcome) { conditions.append(condition) }
     }
 
+    mutating func add(contentsOf other: Recording) {
+        for read in other.reads { add(read) }
+        for condition in other.conditions { add(condition) }
+        for warning in other.warnings { add(warning) }
+        if other.hasEffects { hasEffects = true }
+    }
+
     mutating func add(_ warning: SourceWarning) {
         if let index = warnings.firstIndex(of: warning) {
             if warning.isReliedOn { warnings[index].isReliedOn = true }

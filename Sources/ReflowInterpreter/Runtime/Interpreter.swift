@@ -34,6 +34,8 @@ package final class Interpreter {
     var warned: [SourceWarning: Bool] = [:]
     var recording: Recording = Recording()
     var isRecording: Bool = false
+    /// How far the heap's clock has gone inside `owningEffects`.
+    var ownedTicks: UInt64 = 0
     let resolver: Resolver
     /// Those of the running call.
     var generics: GenericContext = GenericContext()
@@ -70,7 +72,7 @@ package final class Interpreter {
         self.interruption = interruption
         resolver = Resolver(program: program, library: library)
         if heap.program !== program.identity {
-            self.heap.globals = [:]
+            (self.heap.globals, self.heap.scans) = ([:], [:])
             self.heap.program = program.identity
         }
     }

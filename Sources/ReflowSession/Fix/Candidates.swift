@@ -11,6 +11,7 @@ struct Candidates {
         let chain: ViewChain
     }
 
+    private static let shrinking: String = ".minimumScaleFactor(0.5)"
     private static let reach: Int = 10
     /// To scroll within less is no cure.
     private static let leastScrollerHeight: Double = 150
@@ -19,10 +20,13 @@ struct Candidates {
     private let symptom: Symptom
     private let project: Project
     private let isWidget: Bool
+    /// The least type size with the fault, if the usual size is free of it.
+    private let onset: TypeSize?
     private var sources: [String: ParsedSource] = [:]
     private var found: [Candidate] = []
 
-    init(for symptom: Symptom, in shown: NamedSnapshot, of project: Project, isWidget: Bool) {
+    init(for symptom: Symptom, in shown: NamedSnapshot, of project: Project, isWidget: Bool, onset: TypeSize? = nil) {
+        self.onset = onset
         self.shown = shown
         self.symptom = symptom
         self.project = project
@@ -34,10 +38,15 @@ struct Candidates {
         case .overlap(let other, _):
             for axis in Axis.allCases { loosenFrames(of: inward(symptom.index) + inward(other) + outward, along: axis) }
             stackRows(among: outward)
+            shrink(among: outward.prefix(2))
         case .covered(let cover): uncover(cover)
         case .tapTarget:
             let size = shown.targetSize(of: symptom.index)
             add(for: [symptom.index]) { $0.source.largerTargets(for: $0.chain, of: size) }
+            // Inside a modifier of the app's own, a view stands at that modifier's body, and its gesture does not.
+            for gesture in shown.snapshot.outline.gestures(on: symptom.index) {
+                if let (source, chain) = chain(at: gesture) { found += source.largerTargets(for: chain, of: size) }
+            }
         case .stateReset: add(for: outward) { $0.source.anyLayout(around: $0.chain) }
         case .layoutLoop: addToModifiers(of: inward(symptom.index)) { $0.zeroMinimum(in: $1) }
         case .unusedVariant: break
@@ -82,6 +91,12 @@ struct Candidates {
         let scrolling = scrollViews()
         let stacks = outward.filter { shown.views[$0].parent.flatMap(shown.arrangement) == .stack(axis) }
         add(for: stacks) { [$0.source.appending(".layoutPriority(1)", .layoutPriority, to: $0.chain)] }
+        if let onset {
+            add(for: axis == .vertical ? [symptom.index] : stacks) {
+                $0.source.favouring($0.chain, along: axis, from: onset)
+            }
+        }
+        if symptom.kind == .truncation { shrink(among: [symptom.index] + owners(along: axis)) }
         guard axis == .horizontal else {
             found += growing + scrolling + Self.pairs(loosened, growing) + Self.pairs(scrolling, growing)
             found += Self.pairs(scrolling, loosened)
@@ -93,23 +108,37 @@ struct Candidates {
         found += Self.pairs(unlimited, taller) + Self.pairs(Self.pairs(unlimited, taller), growing)
         stackRows(among: outward)
         found += Self.pairs(found.filter { $0.remedies == [.column] }, unlimited)
-        if symptom.kind == .truncation {
-            add(for: [symptom.index]) {
-                [$0.source.appending(".minimumScaleFactor(0.5)", .scaleFactor, to: $0.chain)]
-            }
-        }
         if shown.views[symptom.index].text?.contains(" ") == false,
             case .container = shown.limit(on: symptom.index, along: .horizontal)
         {
             add(for: [symptom.index]) { [$0.source.appending(".fixedSize()", .wholeWord, to: $0.chain)] }
         }
+        guard symptom.kind == .brokenWord else { return }
+        add(for: [symptom.index] + owners(along: axis)) {
+            [$0.source.appending([".lineLimit(1)", Self.shrinking], .shrunkWord, to: $0.chain)]
+        }
+    }
+
+    /// The view whose frame or row decides a text's room.
+    private func owners(along axis: Axis) -> [Int] {
+        switch shown.limit(on: symptom.index, along: axis) {
+        case .frame(_, let owner), .container(let owner): [owner]
+        case .system, .window: []
+        }
+    }
+
+    private mutating func shrink(among views: some Sequence<Int>) {
+        let worded = views.filter { inward($0).contains { shown.views[$0].role == .text } }
+        add(for: worded) { [$0.source.appending(Self.shrinking, .scaleFactor, to: $0.chain)] }
     }
 
     private mutating func contain(along axis: Axis) {
         let largest = inward(symptom.index).sorted { shown.frame(of: $0).size[axis] > shown.frame(of: $1).size[axis] }
         loosenFrames(of: outward, along: axis)
+        let loosened = found
+        if symptom.windowAxis == nil { shrink(among: [symptom.index]) }
         guard axis == .horizontal else {
-            let (loosened, scrolling) = (found, scrollViews())
+            let scrolling = scrollViews()
             found += scrolling + Self.pairs(scrolling, loosened)
             return
         }
@@ -132,6 +161,7 @@ struct Candidates {
 
     private mutating func loosenFrames(of views: [Int], along axis: Axis) {
         addToModifiers(of: views) { $0.loosening($1, along: axis) + $0.scaling($1) }
+        if let onset { addToModifiers(of: views) { $0.lifting($1, along: axis, from: onset) } }
     }
 
     private mutating func stackRows(among views: [Int]) {

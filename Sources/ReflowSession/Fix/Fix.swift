@@ -34,7 +34,8 @@ enum Remedy: Int, Sendable, Comparable {
         noFixedSize, noLineLimit
     case keptSafeArea, keptKeyboardArea, paddingInLabel, largerTarget, reachingTarget, anyLayout, safeAreaInset,
         scaledMetric, scrollView
-    case column, lateColumn, fallback, sidewaysScrollView, scaleFactor
+    case column, lateColumn, fallback, sidewaysScrollView
+    case liftedLength, liftedLineLimit, fullHeightWhenLarge, priorityWhenLarge, scaleFactor, shrunkWord
 
     static func < (left: Remedy, right: Remedy) -> Bool { left.rawValue < right.rawValue }
 
@@ -65,6 +66,11 @@ enum Remedy: Int, Sendable, Comparable {
         case .column: "Let its children shrink, or make it a column when narrow, with ViewThatFits or AnyLayout."
         case .fallback: "Keep it as the first variant of a ViewThatFits, with one that can shrink after it."
         case .sidewaysScrollView: "Let the row scroll sideways when it does not fit, with ViewThatFits."
+        case .liftedLength: "Drop the fixed length from the type size at which it is too small."
+        case .liftedLineLimit: "Drop lineLimit(1) from the type size at which it cuts the text."
+        case .fullHeightWhenLarge: "Give it its full height with fixedSize, from the type size at which it is cut."
+        case .priorityWhenLarge: "Raise its layoutPriority from the type size at which it is squeezed."
+        case .shrunkWord: "Let the word shrink to stay whole, with .lineLimit(1) and .minimumScaleFactor(0.5)."
         case .scaleFactor: "Let it shrink a little to stay whole, with .minimumScaleFactor(0.5)."
         }
     }
@@ -78,7 +84,7 @@ struct Candidate {
     /// Lower for a smaller change.
     var cost: Int { (remedies.max()?.rawValue ?? 0) * 4 + remedies.count }
 
-    var shrinksText: Bool { remedies.contains(.scaleFactor) }
+    var shrinksText: Bool { remedies.contains(.scaleFactor) || remedies.contains(.shrunkWord) }
 
     func followed(by next: Candidate) -> Candidate? {
         edit.followed(by: next.edit).map { Candidate(remedies: remedies + next.remedies, edit: $0) }

@@ -81,12 +81,14 @@ struct Fixer {
         guard attempts.updateValue(editCount, forKey: fault.finding.fingerprint) != editCount else { return false }
         var others: [Int: Survey] = [:]
         var prover = Prover(own, project: project, context: context)
-        let proof = try prover.fix(for: fault) { edit, edited throws(CommandError) in
+        let proof = try prover.fix(for: fault) { candidate, edited throws(CommandError) in
             others = [:]
+            try findFiles()
             for other in subjects.indices where other != index {
-                guard try self.files(of: other).contains(edit.file), let before = try survey(other) else { continue }
+                guard subjects[other].files?.contains(candidate.edit.file) == true, let before = try survey(other)
+                else { continue }
                 let prover = Prover(before, project: project, context: context)
-                guard let after = try prover.survey(after: edit, giving: edited, targets: fault.keys) else {
+                guard let after = try prover.survey(after: candidate, giving: edited, targets: fault.keys) else {
                     return .harms(view: subjects[other].root.name)
                 }
                 others[other] = after
@@ -110,22 +112,28 @@ struct Fixer {
         return subjects[index].survey
     }
 
+    /// Finds the files of every view that has not been looked at, on all cores.
+    private mutating func findFiles() throws(CommandError) {
+        let (open, fixer) = (subjects.indices.filter { subjects[$0].files == nil }, self)
+        let found = try Workers(progress: nil).map(open.count) { place throws(CommandError) in
+            try fixer.files(of: fixer.subjects[open[place]].root)
+        }
+        for (index, files) in zip(open, found) { subjects[index].files = files }
+    }
+
     /// The files that make a view's screens, on a phone and at the other extreme.
-    private mutating func files(of index: Int) throws(CommandError) -> Set<String> {
-        if let files = subjects[index].files { return files }
+    private func files(of root: Root) throws(CommandError) -> Set<String> {
+        guard let shown = try showing(root) else { return [] }
+        var large = shown.environment
+        large.use(Device.common.last, isLandscape: true)
+        large.traits.typeSize = .accessibility5
         var files: Set<String> = []
-        if let shown = try showing(subjects[index].root) {
-            var large = shown.environment
-            large.use(Device.common.last, isLandscape: true)
-            large.traits.typeSize = .accessibility5
-            for visit in try Explorer(from: shown).visits {
-                for layout in [visit.session.shown, try? visit.launch(in: large).shown].compactMap({ $0 }) {
-                    let positions = layout.views.flatMap { [$0.position] + $0.modifiers.map(\.position) }
-                    files.formUnion(positions.grouped(by: \.file).map { layout.snapshot.location(of: $0[0]).file })
-                }
+        for visit in try Explorer(from: shown).visits {
+            for layout in [visit.session.shown, try? visit.launch(in: large).shown].compactMap({ $0 }) {
+                let positions = layout.views.flatMap { [$0.position] + $0.modifiers.map(\.position) }
+                files.formUnion(positions.grouped(by: \.file).map { layout.snapshot.location(of: $0[0]).file })
             }
         }
-        subjects[index].files = files
         return files
     }
 

@@ -203,7 +203,7 @@ extension ParsedSource {
     ) -> SourceEdit? {
         guard let statement = chain.statement else { return nil }
         let name = unusedName(wanted, in: chain.declaration)
-        let needsReturn = chain.whole.parent?.is(ReturnStmtSyntax.self) == true || !chain.isInBuilder
+        let needsReturn = chain.isReturned || !chain.isInBuilder
         let start = statement.offsets.lowerBound
         let separator = statement.leadingTrivia.contains(where: \.isNewline) ? "\n" + indent(at: start) : "; "
         var edit = edit

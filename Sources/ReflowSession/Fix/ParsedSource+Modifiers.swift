@@ -5,15 +5,19 @@ import SwiftSyntax
 extension ParsedSource {
     static let verticalFixedSize: String = ".fixedSize(horizontal: false, vertical: true)"
 
-    /// After the modifiers that only a `Text` has, and before the first that wraps the view in a larger one.
     func appending(_ modifier: String, _ remedy: Remedy, to chain: ViewChain) -> Candidate {
+        appending([modifier], remedy, to: chain)
+    }
+
+    /// After the modifiers that only a `Text` has, and before the first that wraps the view in a larger one.
+    func appending(_ modifiers: [String], _ remedy: Remedy, to chain: ViewChain) -> Candidate {
         let wrappers = ["frame", "padding", "background", "overlay", "id", "tag"]
         let inner = chain.modifiers.prefix { !wrappers.contains($0.name) }.count
         // What follows an `Image` or a `Text` may need to be one still.
         let isFree = chain.statement != nil && !chain.mustStayConcrete
         guard isFree else { return Candidate(remedy, edit) }
         let place = remedy == .layoutPriority ? chain.modifiers.count : inner
-        return Candidate(remedy, adding([modifier], to: chain, after: place))
+        return Candidate(remedy, adding(modifiers, to: chain, after: place))
     }
 
     /// `minHeight` for `height` or `maxHeight`, and the same for widths.
@@ -69,46 +73,6 @@ extension ParsedSource {
         return [Candidate(.zeroMinimum, edit)]
     }
 
-    /// Makes the numbers of a fixed frame grow with the type size.
-    func scaling(_ link: ViewChain.Link) -> [Candidate] {
-        let numbers = ["width", "height"].compactMap(link.argument).map(\.expression).filter {
-            $0.is(IntegerLiteralExprSyntax.self) || $0.is(FloatLiteralExprSyntax.self)
-        }
-        guard link.name == "frame", let call = link.call, !numbers.isEmpty,
-            let (name, declared) = declaringScaledMetric("textScale", value: 1, for: Syntax(call))
-        else { return [] }
-        var edit = declared
-        for number in numbers { edit.insert(" * max(1, \(name))", at: number.offsets.upperBound) }
-        return [Candidate(.scaledMetric, edit)]
-    }
-
-    /// A new property of the view that some code belongs to. Nil where one would not compile, or never be filled in.
-    func declaringScaledMetric(_ wanted: String, value: Int, style: TextStyle = .body, for code: Syntax)
-        -> (name: String, edit: SourceEdit)?
-    {
-        guard let member = code.enclosing.first(where: { $0.is(MemberBlockItemSyntax.self) }),
-            !member.tokens(viewMode: .sourceAccurate).contains(where: { $0.text == "static" }),
-            let owner = structure(declaredOrExtendedBy: member.parent?.parent?.parent),
-            let inherited = owner.inheritanceClause?.description, inherited.includes("View"),
-            !["Equatable", "Hashable", "Codable"].contains(where: inherited.includes),
-            let first = owner.memberBlock.members.first, first.leadingTrivia.contains(where: \.isNewline)
-        else { return nil }
-        let name = unusedName(wanted, in: Syntax(tree))
-        let wrapper = "@ScaledMetric" + (style == .body ? "" : "(relativeTo: .\(style.rawValue))")
-        var edit = edit
-        edit.insert(
-            "\n\(indent(at: first.offsets.lowerBound))\(wrapper) private var \(name): CGFloat = \(value)",
-            at: first.position.utf8Offset)
-        return (name, edit)
-    }
-
-    private func structure(declaredOrExtendedBy declaration: Syntax?) -> StructDeclSyntax? {
-        guard let name = declaration?.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription else {
-            return declaration?.as(StructDeclSyntax.self)
-        }
-        return tree.statements.lazy.compactMap { $0.item.as(StructDeclSyntax.self) }.first { $0.name.text == name }
-    }
-
     func withoutLineLimit(_ link: ViewChain.Link) -> [Candidate] {
         link.name == "lineLimit" && link.arguments.map(\.value) == ["1"]
             ? [Candidate(.noLineLimit, removing(link))] : []
@@ -160,9 +124,16 @@ extension LabeledExprSyntax {
 extension ViewChain {
     /// The statement that it is the whole of, after `return` or not.
     var statement: CodeBlockItemSyntax? {
-        let isWrapped =
-            whole.parent?.is(ReturnStmtSyntax.self) == true || whole.parent?.is(ExpressionStmtSyntax.self) == true
-        return (isWrapped ? whole.parent?.parent : whole.parent)?.as(CodeBlockItemSyntax.self)
+        let isWrapped = isReturned || holder?.is(ExpressionStmtSyntax.self) == true
+        return (isWrapped ? holder?.parent : holder)?.as(CodeBlockItemSyntax.self)
+    }
+
+    var isReturned: Bool { holder?.is(ReturnStmtSyntax.self) == true }
+
+    /// What holds the chain, with any modifiers in and after an `#if`.
+    private var holder: Syntax? {
+        guard let conditional = whole.parent?.as(PostfixIfConfigExprSyntax.self) else { return whole.parent }
+        return ViewChain(around: ExprSyntax(conditional)).holder
     }
 
     var isInPreview: Bool { whole.enclosing.contains(where: \.isPreview) }

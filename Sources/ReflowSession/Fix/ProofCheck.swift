@@ -42,14 +42,19 @@ final class ProofCheck: Sendable {
     private let project: Project
     /// What may go on being an error: those there were, and layers that are meant to lie on each other.
     private let tolerated: Set<Symptom.Key>
+    /// Letting a text shrink turns its split word into a guess, which must not hide one. These were guesses already.
+    private let guessedWords: Set<Symptom.Key>?
     private let origins: Mutex<[SourcePosition: SourcePosition]> = Mutex([:])
 
-    init(_ edit: SourceEdit, targets: Set<Symptom.Key>, before: Survey, project: Project) {
-        self.edit = edit
+    init(_ candidate: Candidate, targets: Set<Symptom.Key>, before: Survey, project: Project) {
+        edit = candidate.edit
         self.targets = targets
         self.before = before
         self.project = project
         tolerated = Set(before.outcomes.values.flatMap { $0.symptoms.filter { $0.excuse == nil }.map(\.key) })
+        guessedWords =
+            candidate.shrinksText
+            ? Set(before.outcomes.values.flatMap { $0.symptoms.filter { $0.excuse == .guess }.map(\.key) }) : nil
     }
 
     func objection(to after: Survey) -> Objection? {
@@ -68,8 +73,9 @@ final class ProofCheck: Sendable {
         guard let earlier = before.outcomes[trial], earlier.layout != outcome.layout,
             outcome.crampedCount >= earlier.crampedCount
         else { return nil }
-        let isCure = earlier.symptoms.contains { old in
-            targets.contains(old.key) || !symptoms.contains { $0.key == old.key }
+        let left = symptoms.map(\.key) + outcome.uncounted.map(original)
+        let isCure = (earlier.symptoms.map(\.key) + earlier.uncounted).contains {
+            targets.contains($0) || !left.contains($0)
         }
         return isCure ? nil : .moves(trial)
     }
@@ -81,7 +87,8 @@ final class ProofCheck: Sendable {
 
     /// A guess is no cure.
     private func offends(key: Symptom.Key, excuse: Excuse?) -> Bool {
-        targets.contains(key) ? excuse == nil || excuse == .guess : excuse == nil && !tolerated.contains(key)
+        if key.kind == .brokenWord, excuse == .guess, guessedWords?.contains(key) == false { return true }
+        return targets.contains(key) ? excuse == nil || excuse == .guess : excuse == nil && !tolerated.contains(key)
     }
 
     private func original(_ key: Symptom.Key) -> Symptom.Key {

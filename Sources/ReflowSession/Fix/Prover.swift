@@ -1,4 +1,5 @@
 import ReflowInterpreter
+import ReflowLayout
 import ReflowViews
 import Synchronization
 
@@ -26,6 +27,9 @@ struct Prover {
         /// What the edits so far made of the worst case.
         var layouts: Set<UInt64> = []
         var surveyCount: Int = 0
+
+        /// The least type size with the fault, if the usual size is free of it.
+        var onset: TypeSize? { fault.tally.trials.map(\.cell.typeSize).min().flatMap { $0 > .large ? $0 : nil } }
     }
 
     /// Each full trial of an edit costs as much as an audit, unless it fails early.
@@ -54,11 +58,12 @@ struct Prover {
     /// somewhere is followed by those for what it leaves or brings.
     mutating func fix(
         for fault: TracedFinding,
-        objectionElsewhere: (SourceEdit, Project) throws(CommandError) -> Objection? = { _, _ in nil }
+        objectionElsewhere: (Candidate, Project) throws(CommandError) -> Objection? = { _, _ in nil }
     ) throws(CommandError) -> Proof? {
         let worst = fault.tally.worst
-        let first = Candidates(for: worst.symptom, in: worst.shown, of: project, isWidget: isWidget)
         var search = Search(fault: fault, tests: [(worst.trial, worst.way)])
+        let first = Candidates(
+            for: worst.symptom, in: worst.shown, of: project, isWidget: isWidget, onset: search.onset)
         refusals = []
         var round = first.all
         search.leads = [Lead(symptom: worst.symptom, shown: worst.shown, trial: worst.trial, project: project)]
@@ -75,8 +80,14 @@ struct Prover {
             round = search.sequels.cheapestFirst
             search.sequels = []
         }
-        search.surveyCount = min(search.surveyCount, Self.surveyLimit - 1)
-        return try attempt(Array(search.lastResorts.prefix(2)), &search, objectionElsewhere)
+        search.surveyCount = min(search.surveyCount, Self.surveyLimit - 2)
+        round = search.lastResorts + round.filter(\.shrinksText)
+        for _ in 0..<Self.depthLimit {
+            search.sequels = []
+            if let proof = try attempt(round, &search, objectionElsewhere) { return proof }
+            round = search.sequels.cheapestFirst
+        }
+        return nil
     }
 
     private var isWidget: Bool { survey.visits[0].session.root?.isWidget == true }
@@ -100,7 +111,7 @@ struct Prover {
 
     private mutating func attempt(
         _ candidates: [Candidate], _ search: inout Search,
-        _ objectionElsewhere: (SourceEdit, Project) throws(CommandError) -> Objection?
+        _ objectionElsewhere: (Candidate, Project) throws(CommandError) -> Objection?
     ) throws(CommandError) -> Proof? {
         let finding = search.fault.finding
         for candidate in candidates.prefix(Self.roundLimit) where search.tried.insert(candidate.edit.edited).inserted {
@@ -108,13 +119,15 @@ struct Prover {
             try checkInterruption()
             guard let edited = try? project.applying(candidate.edit), edited.warnings.count <= project.warnings.count
             else { continue }
-            let check = ProofCheck(candidate.edit, targets: search.fault.keys, before: survey, project: project)
+            let check = ProofCheck(candidate, targets: search.fault.keys, before: survey, project: project)
             var objection = finding.kind == .stateReset ? nil : test(candidate, giving: edited, check, &search)
             if objection == nil {
-                search.surveyCount += 1
-                switch try survey(of: edited, check) {
+                let early = survey.objectionAtExtremes(to: edited, by: check, in: context)
+                if early == nil { search.surveyCount += 1 }
+                let result = if let early { Result<Survey, _>.failure(early) } else { try survey(of: edited, check) }
+                switch result {
                 case .success(let after):
-                    objection = try objectionElsewhere(candidate.edit, edited)
+                    objection = try objectionElsewhere(candidate, edited)
                     let fix = Fix(
                         finding: finding, edit: candidate.edit, remedies: candidate.remedies,
                         environmentCount: survey.coverage.count)
@@ -143,11 +156,13 @@ struct Prover {
             guard let shown = try? survey.visits[trial.visit].probe(along: way, in: edited).shown else {
                 return .breaks
             }
-            let symptoms = context.excusing(shown.symptoms, in: shown).filter(trial.variation.counts)
-            let outcome = TrialResult(symptoms, in: shown)
+            let symptoms = context.excusing(shown.symptoms, in: shown)
+            let outcome = TrialResult(symptoms, in: shown, under: trial.variation)
             guard let objection = check.objection(to: outcome, in: trial) else { continue }
             // No further edit takes back a move, or builds on one that changed nothing.
-            guard let symptom = check.offender(among: symptoms, in: shown) else { return objection }
+            guard let symptom = check.offender(among: symptoms.filter(trial.variation.counts), in: shown) else {
+                return objection
+            }
             if trial == search.tests[0].trial,
                 outcome.layout == survey.outcomes[trial]?.layout || !search.layouts.insert(outcome.layout).inserted
             {
@@ -159,18 +174,20 @@ struct Prover {
                 )
         }
         guard let (lead, objection) = open else { return nil }
-        let next = Candidates(for: lead.symptom, in: lead.shown, of: edited, isWidget: isWidget).all
+        let next = Candidates(for: lead.symptom, in: lead.shown, of: edited, isWidget: isWidget, onset: search.onset)
+            .all
         search.sequels += next.grouped(by: \.remedies).flatMap { $0.prefix(3) }.compactMap(candidate.followed)
         if lead.symptom.kind == .brokenWord { search.leads.append(lead) }
         return objection
     }
 
     /// The survey after an edit; nil unless the targets are gone, nothing new is wrong and what was fine is as it was.
-    func survey(after edit: SourceEdit, giving edited: Project, targets: Set<Symptom.Key>) throws(CommandError)
+    func survey(after candidate: Candidate, giving edited: Project, targets: Set<Symptom.Key>) throws(CommandError)
         -> Survey?
     {
-        let result = try survey(of: edited, ProofCheck(edit, targets: targets, before: survey, project: project))
-        return try? result.get()
+        let check = ProofCheck(candidate, targets: targets, before: survey, project: project)
+        guard survey.objectionAtExtremes(to: edited, by: check, in: context) == nil else { return nil }
+        return try? survey(of: edited, check).get()
     }
 
     private func survey(of edited: Project, _ check: ProofCheck) throws(CommandError) -> Result<Survey, Objection> {

@@ -26,4 +26,15 @@ struct Workers {
         for case let result? in results { outputs.append(try result.get()) }
         return outputs
     }
+
+    /// The answer of the first job that has one, however they were shared. Later jobs may not run.
+    static func first<Output: Sendable>(among count: Int, _ job: (Int) -> Output?) -> Output? {
+        let earliest: Atomic<Int> = Atomic(count)
+        let answers: [Output?] = LargeStack.mapConcurrently(Array(0..<count)) { (index: Int) in
+            guard index < earliest.load(ordering: .relaxed), let answer = job(index) else { return nil }
+            earliest.min(index, ordering: .relaxed)
+            return answer
+        }
+        return answers.lazy.compactMap { $0 }.first
+    }
 }

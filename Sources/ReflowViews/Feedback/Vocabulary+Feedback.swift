@@ -41,7 +41,9 @@ extension Vocabulary {
             let action: Function = try call.requiredClosure("perform")
             let arguments: [Value] = action.parameterCount == 1 ? [Point.zero.asValue] : []
             let count: Int = try call.optional("count") ?? 1
-            return .each { element, _ in element.onTap(count: count) { try $0.perform(action, arguments) } }
+            return .each { element, scope in
+                element.onTap(count: count, at: scope.site.position) { try $0.perform(action, arguments) }
+            }
         }
     }
 

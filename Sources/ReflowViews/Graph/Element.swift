@@ -67,8 +67,10 @@ final class Element: Sendable {
 
     func marked(_ mark: Mark) -> Element { Element(around: self, mark: mark) }
 
-    func onTap(count: Int = 1, _ perform: @escaping @Sendable (Interpreter) throws -> Void) -> Element {
-        marked(.tap(TapAction(count: count, perform: perform)))
+    func onTap(
+        count: Int = 1, at position: SourcePosition? = nil, _ perform: @escaping @Sendable (Interpreter) throws -> Void
+    ) -> Element {
+        marked(.tap(TapAction(count: count, position: position, perform: perform)))
     }
 
     /// The outermost trait of this type.

@@ -72,28 +72,24 @@ struct Scope {
 
     /// State that lasts as long as this scope's identity. It survives a reload if it holds plain data.
     func state(_ initial: Value = .null, name: String? = nil) -> Cell {
-        expansion.declarationCount += 1
-        if let made = expansion.cells[identity] { return made.cell }
         let state: StateCell =
-            expansion.previous?.cells[identity]
-            ?? StateCell(cell: runtime.makeCell(for: identity, initial: initial), initial: initial, name: name)
-        expansion.cells[identity] = state
-        if name != nil { expansion.states.append(state) }
+            expansion.cells[identity] ?? expansion.previous?.cells[identity]
+            ?? interpreter.owningEffects {
+                StateCell(cell: runtime.makeCell(for: identity, initial: initial), initial: initial, name: name)
+            }
+        expansion.declare(.state(state, identity))
         return state.cell
     }
 
     /// Whether this is the first of an app's windows, which is the one that is shown.
     func claimWindow() -> Bool {
-        expansion.declarationCount += 1
+        expansion.declare(.window)
         defer { runtime.hasWindow = true }
         return !runtime.hasWindow
     }
 
     /// Says that the arrangement here depends on an environment value, such as `horizontalSizeClass`.
-    func noteRead(of key: String) {
-        expansion.declarationCount += 1
-        if !expansion.environmentReads.contains(key) { expansion.environmentReads.append(key) }
-    }
+    func noteRead(of key: String) { expansion.declare(.environmentRead(key)) }
 
     func warn(
         _ kind: Warning.Kind, _ message: String, advice: String = "", at position: SourcePosition? = nil,
@@ -102,8 +98,7 @@ struct Scope {
         let location: Location = runtime.project.location(of: position ?? site.position)
         var warning = Warning(kind, message, at: location, advice: advice)
         warning.missing = missing
-        expansion.declarationCount += 1
-        if expansion.warnings.count < 256, !expansion.warnings.contains(warning) { expansion.warnings.append(warning) }
+        expansion.declare(.warning(warning))
     }
 
     /// Stands in for a view that reflow cannot model. Like a wrapped UIKit view, it takes the room it is offered.

@@ -20,6 +20,7 @@ package final class Snapshot: Sendable {
     let project: Project
     private let frames: [Rect]
     let heap: Heap
+    private let unknownEnvironment: Set<SourcePosition>
     /// What each node was offered; nil for one that is not placed.
     private let proposals: [ProposedSize?]
 
@@ -31,6 +32,7 @@ package final class Snapshot: Sendable {
         self.outline = outline
         self.warnings = warnings
         self.heap = heap
+        unknownEnvironment = settling.runtime.store.unknownEnvironment
         loop = settling.loop
         writes = settling.writes
         hadFeedback = settling.hadFeedback
@@ -65,6 +67,17 @@ package final class Snapshot: Sendable {
     package func proposal(of node: NodeID) -> ProposedSize? { proposals[node.index] }
 
     package func location(of position: SourcePosition) -> Location { project.location(of: position) }
+
+    /// Whether the file around a position has gone by an environment value that is not known.
+    package func readsUnknownEnvironment(near position: SourcePosition) -> Bool {
+        unknownEnvironment.contains { property in
+            property.file == position.file
+                && warnings.contains { $0.isReliedOn && $0.location == location(of: property) }
+        }
+    }
+
+    /// Whether a text is a made-up value.
+    package func isMadeUp(_ text: String) -> Bool { heap.madeUpTexts.contains(text) }
 
     /// A text's runs and options; nil for any other view.
     package func content(ofText index: Int) -> TextContent? {

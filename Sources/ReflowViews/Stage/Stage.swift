@@ -17,6 +17,7 @@ package struct Stage: Sendable {
 
     /// The interpreter's steps in all layouts so far: their cost, the same on every machine.
     package private(set) var stepCount: Int = 0
+    package private(set) var lastStepCount: Int = 0
 
     package var hasReadScreen: Bool { store.hasReadScreen }
 
@@ -33,7 +34,6 @@ package struct Stage: Sendable {
     var actionWarnings: WarningList = WarningList()
     /// What actions did since the last layout.
     private var pending: (transaction: Transaction, output: String) = (Transaction(), "")
-    private var lastStepCount: Int = 0
     private var reuse: Runtime.Reuse = .elements
     private var settledOverrides: Overrides = Overrides()
     private let interruption: Interruption

@@ -45,7 +45,10 @@ struct HeldProperty: DynamicProperty {
                 try scope.interpreter.silently { try scope.interpreter.get(path.steps, of: values) }
             }
             if held.value.native(EnvironmentValues.self) != nil { scope.noteTypeSizeRead() }
-            if held.value.isUnknown { held.caveat = "unknown environment value \\\(path.text)" }
+            if held.value.isUnknown {
+                held.caveat = "unknown environment value \\\(path.text)"
+                scope.runtime.store.unknownEnvironment.insert(property.position)
+            }
             if path.soleName?.text.hasSuffix("SizeClass") == true { held.value = held.value.asOptional }
         case .object(let type):
             try held.findObject(of: type ?? scope.interpreter.type(of: property), for: property, in: scope)

@@ -16,6 +16,8 @@ struct Store: Sendable {
     var carried: [Identity: Value] = [:]
 
     /// Whether source has asked for the size of the screen.
+    /// The properties that ask for an environment value which is not known.
+    var unknownEnvironment: Set<SourcePosition> = []
     var hasReadScreen: Bool = false
     /// Whether source has been handed the type size, or anything that follows from it.
     var hasReadTypeSize: Bool = false

@@ -110,6 +110,21 @@ struct RuleTests {
             ),
             ("struct Feed: View { var body: some View { List { Card() }; Card() } }\n#Preview { Card() }", nil),
             ("#Preview { Card() }", nil),
+            ("#Preview { VStack { Button {} label: { Card() }; Button {} label: { Card() } } }", .gallery),
+            (
+                "func fill(_ cell: Cell) { cell.content = UIHostingConfiguration { Card() } }\n#Preview { Card() }",
+                .scrolls
+            ),
+            (
+                "struct Row: View { var body: some View { Card(); if isOpen { Thread() } } }\n"
+                    + "struct Thread: View { var body: some View { Row() } }\n"
+                    + "private struct Mock: View { var body: some View { Row() } }\n"
+                    + "struct Feed: View { var body: some View { List { Row() } } }\n#Preview { Card() }", .scrolls
+            ),
+            (
+                "public struct Shelf: View { public var body: some View { Card() } }\n"
+                    + "struct Feed: View { var body: some View { List { Card() } } }\n#Preview { Card() }", nil
+            ),
             (
                 "struct LinkPreview: View { var body: some View { VStack { Card(); Card() } } }\n"
                     + "struct Feed: View { var body: some View { LinkPreview() } }\n#Preview { LinkPreview() }", nil
@@ -178,5 +193,22 @@ struct RuleTests {
         var session = try Session(source: Fixtures.view("ZStack(alignment: .bottom) { \(Self.list); \(Self.footer) }"))
         try session.play("scroll 9999; expect hidden \"Book 30\"; expect visible \"Book 22\"")
         #expect(session.run("expect no covered").status == .failed)
+    }
+
+    @Test(arguments: [("", Excuse.scrolls), (".frame(height: 400)", nil)] as [(String, Excuse?)])
+    func aPictureFillsOnlyTheHeightThatTheAppOffers(frame: String, excuse: Excuse?) throws {
+        let source = """
+            struct Header: View { var body: some View { Color.red.aspectRatio(2, contentMode: .fill)\(frame) } }
+            struct Feed: View { var body: some View { ScrollView { Header() } } }
+            #Preview { Header() }
+            """
+        #expect(try Audited(source: source).audit.findings.first?.excuse == excuse)
+    }
+
+    @Test func aStripOfPagesMaySlideInsideAStack() throws {
+        let pages = "VStack(spacing: 0) { ForEach(0..<3) { _ in Text(\"Page\").frame(height: proxy.size.height) } }"
+        let body = "GeometryReader { proxy in\nVStack { Color.red.frame(height: 4)\n\(pages)"
+        #expect(try Audited(body + ".offset(y: 0) } }").errors.isEmpty)
+        #expect(try Audited(body + " } }").errors == [.overflow])
     }
 }

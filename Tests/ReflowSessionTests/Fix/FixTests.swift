@@ -118,7 +118,7 @@ struct FixTests {
             "struct Card: View {\n    var body: some View { \(Self.label).frame(height: 44) }\n}\n#Preview { Card() }\n"
         #expect(try fixed(card).contains("minHeight"))
         let squeezed = "#Preview { Card().frame(width: 60).dynamicTypeSize(.xSmall).fixedSize().frame(height: 44) }\n"
-        #expect(try !fixed(card + squeezed, leaving: [.truncation]).contains("minHeight"))
+        #expect(try !fixed(card + squeezed).contains("minHeight"))
     }
 
     @Test func showsADiffWritesOnlyOnRequestAndUndoes() throws {
@@ -149,5 +149,44 @@ struct FixTests {
         #expect(proven?.fix.hasPrefix("Use minHeight") == true && proven?.diff != nil)
         let cause = try Audited("Text(\"A\").frame(minWidth: 2000)").audit.errors.first
         #expect(cause?.fix.hasPrefix("The frame at") == true && cause?.diff == nil)
+    }
+
+    @Test func aLengthIsDroppedOnlyFromTheSizeAtWhichItIsTooSmall() throws {
+        // A least height would let the first line's neighbour grow at the usual size too.
+        let card = "VStack { Text(\"Overdue\"); Text(\"Today\"); Color.red.frame(idealHeight: 90) }.frame(height: side)"
+        let text = try fixed(Fixtures.view("ScrollView {\n\(card)\n}", members: "let side = 70.0"))
+        #expect(text.contains(".frame(height: typeSize >= .accessibility3 ? nil : side)"), "\(text)")
+        #expect(text.contains("@Environment(\\.dynamicTypeSize) private var typeSize\n"))
+    }
+
+    @Test func aWordThatNoRoomCanBeMadeForShrinks() throws {
+        let source = Fixtures.view("GeometryReader { _ in\nText(\"Postponed\")\n}.padding(.horizontal, 90)")
+        let text = try fixed(source)
+        #expect(text.contains(".lineLimit(1)\n") && text.contains(".minimumScaleFactor(0.5)"), "\(text)")
+    }
+
+    @Test func shrinkingHidesNoSplitWord() throws {
+        let body = "Text(\"Postponed again\").containerRelativeFrame([.horizontal, .vertical]) { _, _ in 100 }"
+        var session = try Session(source: Fixtures.view(body))
+        #expect(try !session.play("fix \(Audited.few)").text.contains("\n+"))
+    }
+
+    @Test(arguments: [
+        "HStack { Text(\"Proceed\"); Text(\"Postpone\"); Text(\"Withdraw\") }\n#if os(iOS)\n.padding(1)\n#endif",
+        "VStack {\nHStack { Text(\"Proceed\"); Text(\"Postpone\"); Text(\"Withdraw\") }\nTextField(\"\", text: .constant(\"\"))\n}",
+    ])
+    func aRowBecomesAColumnBeforeAnIfAndAboveAField(body: String) throws {
+        let text = try fixed(Fixtures.view(body))
+        #expect(text.contains("ViewThatFits") && !text.contains("minimumScaleFactor"), "\(text)")
+    }
+
+    @Test func aGestureInsideAModifierOfTheAppsOwnIsFound() throws {
+        let parts = """
+            struct Dot: View { var body: some View { Color.red.frame(width: 12, height: 12) } }
+            struct Glow: ViewModifier { func body(content: Content) -> some View { content.opacity(0.9) } }
+            """
+        let text = try fixed(
+            parts + "\n" + Fixtures.view("Dot().onTapGesture {}.modifier(Glow())") + "\n#Preview { Demo() }")
+        #expect(text.contains("Dot().frame(minWidth: 44, minHeight: 44).contentShape(.rect).onTapGesture"), "\(text)")
     }
 }

@@ -150,4 +150,23 @@ struct ReuseTests {
         #expect(fixture.texts == ["2"])
         #expect(fixture.snapshot.loop == nil)
     }
+
+    @Test func viewsWithStateAreReusedWhileAReaderAroundThemRunsAgain() throws {
+        let row = """
+            struct Row: View {
+                @State var count = 0
+                var body: some View { Button("\\(count) \\(absent)") { count += 1 } }
+            }
+            """
+        var fixture = try Fixture(
+            view:
+                "GeometryReader { proxy in VStack { ForEach(0..<100) { _ in Row() } }.frame(width: proxy.size.width) }",
+            declaring: row)
+        let (first, warnings) = (fixture.stage.lastStepCount, fixture.warnings)
+        try fixture.tap("0 absent")
+        try fixture.resize(width: 200)
+        #expect(fixture.stage.lastStepCount < first / 2)
+        try fixture.tap("1 absent")
+        #expect(fixture.texts.prefix(2) == ["2 absent", "0 absent"] && fixture.warnings == warnings)
+    }
 }

@@ -101,7 +101,12 @@ extension Interpreter {
         let written: [ArgumentExpression] = deferring(written, for: declaredMembers(name, of: receiver))
         guard base.isPlace, isMutating(name, on: receiver) else {
             return try withArguments(written, at: site, &frame) { arguments, _ in
-                try invokeMethod(name, on: &receiver, &arguments)
+                guard case .array(let elements, _) = receiver, elements.count >= Self.longArray else {
+                    return try invokeMethod(name, on: &receiver, &arguments)
+                }
+                return try scan(elements, with: arguments, at: site) {
+                    try invokeMethod(name, on: &receiver, &arguments)
+                }
             }
         }
         receiver = .void

@@ -5,7 +5,7 @@ extension Interpreter {
         switch property.kind {
         case .unstored: return try readUnstored(declaration, of: receiver)
         case .stored(let index):
-            let value: Value = field(index, of: receiver)
+            let value: Value = field(index, of: receiver, isConstant: declaration.isConstant)
             guard value.isVoid else { return value }
             return try readUnset(declaration, at: index, of: receiver)
         case .wrappedValue(let index, _):
@@ -21,10 +21,11 @@ extension Interpreter {
         }
     }
 
-    func field(_ index: Int, of receiver: Value) -> Value {
+    func field(_ index: Int, of receiver: Value, isConstant: Bool = false) -> Value {
         switch receiver {
         case .record(let record) where index < record.fields.count: record.fields[index]
-        case .object(let instance) where index < instance.cells.count: read(instance.cells[index])
+        case .object(let instance) where index < instance.cells.count:
+            isConstant ? readConstant(instance.cells[index]) : read(instance.cells[index])
         default: .void
         }
     }
@@ -37,7 +38,8 @@ extension Interpreter {
                 ?? missing(declaration.name, on: receiver)
         }
         guard declaration.storage.isEntry else {
-            let value: Value = read(try cell(for: declaration))
+            let cell: Cell = try cell(for: declaration)
+            let value: Value = declaration.isConstant ? readConstant(cell) : read(cell)
             return wrapper(of: declaration) == nil ? value : try requireMember(.wrappedValue, of: value)
         }
         return try coerce(try index(receiver, entryArguments(declaration)), to: declaration.type)

@@ -25,6 +25,12 @@ struct GuessTracer {
         let index = symptom.index
         // A view that reflow cannot run may well scroll the content that it was given.
         if symptom.windowAxis != nil, shown.ancestors(of: index).contains(where: isUnknownWrapper) { return true }
+        // An unknown environment value may be the very thing that adapts a screen to a phone on its side.
+        if symptom.windowAxis != nil, shown.snapshot.window.traits.verticalSizeClass == .compact,
+            shown.snapshot.readsUnknownEnvironment(near: shown.views[index].position)
+        {
+            return true
+        }
         switch symptom.detail {
         case .overflow(let axis, let room, _, _):
             if shown.isEstimated(index), symptom.amount <= room * Self.estimateError { return true }
@@ -53,6 +59,7 @@ struct GuessTracer {
         guard shown.isShown(index), role == .placeholder || role == .text || role == .image else { return false }
         if role == .placeholder || (role == .text && shown.views[index].isGuess) { return true }
         guard !warnings.isEmpty else { return false }
+        if role == .text, shown.views[index].text.map(shown.snapshot.isMadeUp) == true { return true }
         if role == .text, !unknownNames.isEmpty, let text = shown.views[index].text,
             text.split(whereSeparator: { !$0.isLetter && !$0.isNumber && $0 != "_" }).contains(where: isUnknownName)
         {

@@ -41,7 +41,7 @@ extension NamedSnapshot {
         }
     }
 
-    private func caps(_ modifier: ModifierRecord, along axis: Axis) -> Bool {
+    func caps(_ modifier: ModifierRecord, along axis: Axis) -> Bool {
         switch nodeKind(modifier.node) {
         case .frame(let frame): frame.size[axis] != nil
         case .flexibleFrame(let frame): frame[axis].maximum == snapshot.frame(of: modifier.node).size[axis]

@@ -3,7 +3,10 @@ import ReflowViews
 
 extension NamedSnapshot {
     /// The view to blame for a length: the row that adds it up, or the view that insists on it.
-    func culprit(within index: Int, along axis: Axis, inside bound: NodeID? = nil, sparingFills: Bool = true) -> Int {
+    func culprit(
+        within index: Int, along axis: Axis, inside bound: NodeID? = nil, sparingFills: Bool = true,
+        room: Double = .infinity
+    ) -> Int {
         var current: Int = index
         while true {
             let isFixed: Bool = views[current].modifiers.contains { modifier in
@@ -12,10 +15,12 @@ extension NamedSnapshot {
             let children: [Int] = content(of: current)
             let form: Form? = Form(arrangement(of: current))
             let addsUp: Bool = children.count > 1 && (form?.axis == axis || form?.tracks ?? 0 > 1)
-            // A colour behind the content is as long as that, but only follows it.
+            // A colour or a scroll view behind the content is as long as that, but only follows it.
             let rigid: [Int] = sparingFills ? children.filter { !isFill($0, along: axis) } : children
+            // Something longer that is hidden, or a clipped decoration, is not what shows past the edge.
+            let showing: [Int] = rigid.filter { extent(of: $0, along: axis) > room && !isUnseenPastEdge($0) }
             guard !isFixed, !addsUp, views[current].role != .control,
-                let longest = (rigid.isEmpty ? children : rigid).max(by: {
+                let longest = ([showing, rigid].first { !$0.isEmpty } ?? children).max(by: {
                     extent(of: $0, along: axis) < extent(of: $1, along: axis)
                 })
             else { return current }
@@ -34,8 +39,19 @@ extension NamedSnapshot {
     }
 
     private func isFill(_ index: Int, along axis: Axis) -> Bool {
-        nodeKind(views[index].node) == .flexible
+        if case .scroll(let state) = arrangement(of: index), state.axes.includes(axis) {
+            return !views[index].modifiers.contains { insists($0, along: axis) }
+        }
+        return nodeKind(views[index].node) == .flexible
             && !views[index].modifiers.contains { insists($0, along: axis) || $0.name == "aspectRatio" }
+    }
+
+    private func isUnseenPastEdge(_ index: Int) -> Bool {
+        views[index].isHidden || (views[index].isClipped && !hasText(index))
+    }
+
+    func hasText(_ index: Int) -> Bool {
+        views[index..<views[index].end].contains { $0.role == .text || $0.role == .control }
     }
 
     private func extent(of index: Int, along axis: Axis) -> Double {

@@ -123,7 +123,7 @@ struct OverflowRule: AuditRule {
             let before: Double = max(0, bound.origin[axis] - drawn.origin[axis])
             let after: Double = max(0, drawn.origin[axis] + drawn.size[axis] - bound.origin[axis] - bound.size[axis])
             guard before + after > slack[axis], !isDecoration(index) else { continue }
-            let culprit: Int = shown.culprit(within: index, along: axis, inside: modifier?.node)
+            let culprit: Int = shown.culprit(within: index, along: axis, inside: modifier?.node, room: bound.size[axis])
             let detail: Symptom.Detail = .overflow(axis, room: bound.size[axis], owner: owner, modifier: modifier)
             var symptom = Symptom(index: culprit, detail: detail, amount: before + after)
             symptom.anchor = shown.culprit(within: index, along: axis, inside: modifier?.node, sparingFills: false)
@@ -134,7 +134,12 @@ struct OverflowRule: AuditRule {
                 symptom.excuse = .nearMiss
             } else if let modifier, isRaised(index) || spillsUnseen(index, past: modifier) {
                 symptom.excuse = .harmless
-            } else if owner != nil, isShrunk(culprit, within: index) || (modifier == nil && slides(culprit)) {
+            } else if shown.views[culprit].isHidden {
+                // It only stretches what lies beside it.
+                symptom.excuse = .harmless
+            } else if owner != nil,
+                isShrunk(culprit, within: index) || (modifier == nil && slides(culprit, along: axis))
+            {
                 symptom.excuse = .harmless
             }
             symptoms.append(symptom)
@@ -158,8 +163,12 @@ struct OverflowRule: AuditRule {
     }
 
     /// A strip of pages is longer than its reader, and an offset chooses the one on show.
-    private func slides(_ index: Int) -> Bool {
-        shown.content(of: index).count > 1 && shown.views[index].modifiers.contains { $0.name == "offset" }
+    private func slides(_ index: Int, along axis: Axis) -> Bool {
+        (index..<shown.views[index].end).contains { strip in
+            shown.views[strip].modifiers.contains { $0.name == "offset" }
+                && shown.frame(of: strip).size[axis] * 1.1 > shown.frame(of: index).size[axis]
+                && shown.content(of: shown.container(within: strip) ?? strip).count > 1
+        }
     }
 
     /// Whether a view has texts or images, and all that leaves a frame is the padding and the air around them.
@@ -202,11 +211,7 @@ struct OverflowRule: AuditRule {
 
     /// Backgrounds and overlays without text may well be larger than what they decorate.
     private func isDecoration(_ index: Int) -> Bool {
-        ([index] + shown.ancestors(of: index)).contains { shown.views[$0].isLayer } && !hasText(index)
-    }
-
-    private func hasText(_ index: Int) -> Bool {
-        shown.views[index..<shown.views[index].end].contains { $0.role == .text || $0.role == .control }
+        ([index] + shown.ancestors(of: index)).contains { shown.views[$0].isLayer } && !shown.hasText(index)
     }
 
     private mutating func checkOverlap(in index: Int) {
@@ -230,7 +235,7 @@ struct OverflowRule: AuditRule {
                 let hasPicture: Bool = shown.views[child..<shown.views[other].end].contains {
                     $0.role == .image || $0.role == .placeholder
                 }
-                if (isShingled || hasPicture) && !hasText(child) && !hasText(other) { continue }
+                if (isShingled || hasPicture) && !shown.hasText(child) && !shown.hasText(other) { continue }
                 // A negative spacing fans badges out, or takes back an icon's own margin.
                 let isTucked = isShingled && [child, other].contains { shown.views[$0].role != .text }
                 symptoms.append(

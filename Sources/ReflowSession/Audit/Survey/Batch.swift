@@ -28,6 +28,7 @@ struct Batch: Sendable {
     private var sensitive: Set<Int> = []
     /// Those in which it then had other words.
     private var reworded: Set<Int> = []
+    private var stepCount: Int = 0
     private var warned: [Warning] = []
     private let plan: Plan
     private let screen: ScreenSurvey
@@ -123,18 +124,22 @@ struct Batch: Sendable {
         return true
     }
 
-    /// A resize is the cheaper step, unless it runs source. Then each place changes its type size instead.
+    /// A resize is the cheaper step, unless it runs source. Then each place changes its type size instead, for as
+    /// long as that costs less.
     private mutating func tryOtherSizes(at places: [Int], after row: [Int: Probe]) throws(CommandError) {
         let layouts = plan.places.compactMap { row[$0]?.shown.snapshot }
         let rebuilds = zip(layouts, layouts.dropFirst()).count { $0.outline !== $1.outline }
-        let staysInPlace =
+        var staysInPlace =
             plan.variation != .launch && (rebuilds * 2 >= layouts.count - 1 || layouts.contains(where: \.hadFeedback))
         let isCostly = plan.variation == .launch && row.values.contains { $0.stage.stepCount > Self.costlyLaunch }
+        let walkingCost = stepCount
         for size in plan.typeSizes.dropFirst() where !isCostly || screen.coverage.isKey(size) {
             guard staysInPlace else {
                 try walk(places, at: size)
                 continue
             }
+            let stepsBefore = stepCount
+            defer { staysInPlace = (stepCount - stepsBefore) * plan.places.count < walkingCost * places.count }
             for place in places {
                 guard var probe = row[place] else {
                     try walk([place], at: size)
@@ -187,16 +192,17 @@ struct Batch: Sendable {
         }
         let shown = probe.shown
         layoutCount += 1
+        stepCount += probe.stage.lastStepCount
         remembersEnvironment = remembersEnvironment || probe.stage.remembersEnvironment
         if let first = firstLayouts[trial.cell.place] {
             if shown.snapshot.hadFeedback || probe.stage.hasReadTypeSize { sensitive.insert(trial.cell.place) }
             if !first.views.elementsEqual(shown.views, by: { $0.text == $1.text }) { reworded.insert(trial.cell.place) }
         }
         let symptoms = symptoms(in: shown)
-        for symptom in symptoms {
+        for symptom in symptoms where plan.variation.counts(symptom) {
             tallies.add(Tally(Tally.Case(symptom: symptom, shown: shown, trial: trial, way: way)))
         }
-        try keep(TrialResult(symptoms, in: shown), of: trial)
+        try keep(TrialResult(symptoms, in: shown, under: plan.variation), of: trial)
         if warned != shown.snapshot.warnings {
             warned = shown.snapshot.warnings
             doubts += shown.snapshot.warnings.filter { $0.isReliedOn && $0.kind.castsDoubt }.map {
@@ -216,7 +222,7 @@ struct Batch: Sendable {
         let isResize =
             plan.variation == .plain && shown.snapshot.window.traits.idiom == before.snapshot.window.traits.idiom
         let lost = isResize ? StateRule.symptoms(in: shown, after: before) : []
-        return screen.context.excusing(shown.symptoms + lost, in: shown).filter(plan.variation.counts)
+        return screen.context.excusing(shown.symptoms + lost, in: shown)
     }
 }
 

@@ -31,6 +31,22 @@ struct Staging {
         }
     }
 
+    /// Whether the preview itself stacks one thing many times over, as to show a modifier at every size.
+    var repeatsSamples: Bool {
+        guard let stack = views.last, shown.views[stack].role == .container else { return false }
+        return shown.content(of: stack).grouped { shown.views[$0].position }.contains { $0.count >= 4 }
+    }
+
+    /// The app's view types to which the preview gives less than a width.
+    func samples(narrowerThan width: Double) -> [String] {
+        views.flatMap { owner in
+            shown.views[owner].modifiers.filter {
+                $0.affectsLayout && shown.caps($0, along: .horizontal)
+                    && shown.snapshot.frame(of: $0.node).width < width
+            }.flatMap { samples(in: $0, of: owner) }
+        }
+    }
+
     /// Whether it comes from how the preview sets samples side by side, or is in a caption that it gives them.
     func arranges(_ symptom: Symptom) -> Bool {
         let container: Int? =
@@ -56,10 +72,15 @@ struct Staging {
     private func isGallery(_ index: Int, along axis: Axis) -> Bool {
         guard shown.views[index].role == .container else { return false }
         let parts = parts(in: index)
-        let (samples, controls) = (parts.count(where: isApps), parts.filter { shown.views[$0].role == .control })
+        let (samples, controls) = (parts.count(where: isSample), parts.filter { shown.views[$0].role == .control })
         let sharesAxis = shown.arrangement(of: index) == .stack(axis) && !shown.views[index].isImplicit
         return samples >= 2 || (samples == 1 && parts.count > 1 && sharesAxis)
             || controls.grouped { shown.views[$0].kind }.contains { $0.count >= 4 }
+    }
+
+    /// A view of the app's own, or a control that only shows one.
+    private func isSample(_ index: Int) -> Bool {
+        isApps(index) || (shown.views[index].role == .control && !types(in: index).isEmpty)
     }
 
     private func parts(in index: Int) -> [Int] {

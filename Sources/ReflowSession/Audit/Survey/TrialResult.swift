@@ -4,6 +4,8 @@ import ReflowViews
 /// What is kept of one trial.
 struct TrialResult: Sendable {
     let symptoms: [(key: Symptom.Key, excuse: Excuse?)]
+    /// Those that the variation does not count. They make a layout no finer for that.
+    let uncounted: [Symptom.Key]
     /// Changes when anything that shows moves.
     private(set) var layout: UInt64 = 0
     /// How many stacks take more than there is. That is not fine, even before it is a symptom.
@@ -12,8 +14,9 @@ struct TrialResult: Sendable {
     /// How many scroll views are too short to show anything.
     private(set) var collapsedCount: Int = 0
 
-    init(_ symptoms: [Symptom], in shown: NamedSnapshot) {
-        self.symptoms = symptoms.map { ($0.key(in: shown), $0.excuse) }
+    init(_ symptoms: [Symptom], in shown: NamedSnapshot, under variation: Coverage.Variation = .plain) {
+        self.symptoms = symptoms.filter(variation.counts).map { ($0.key(in: shown), $0.excuse) }
+        uncounted = symptoms.filter { !variation.counts($0) }.map { $0.key(in: shown) }
         for index in shown.views.indices where shown.isVisible(index) {
             let frame = shown.innerFrame(of: index)
             switch shown.views[index].role {

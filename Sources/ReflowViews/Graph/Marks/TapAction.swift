@@ -4,6 +4,8 @@ import ReflowInterpreter
 struct TapAction: Sendable {
     /// How many taps in a row it waits for.
     var count: Int = 1
+    /// Where a gesture is written; nil for a control's own action.
+    var position: SourcePosition?
     let perform: @Sendable (Interpreter) throws -> Void
 }
 

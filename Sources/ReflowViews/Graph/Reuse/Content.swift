@@ -28,7 +28,7 @@ struct Content: Sendable, Identified {
         }
     }
 
-    /// The output as elements, when expanding it declared nothing to the component and had no effects.
+    /// The output as elements, when expanding it had no effects.
     final class Expanded: Sendable {
         let environment: ViewEnvironment
         let elements: [Element]
@@ -36,16 +36,18 @@ struct Content: Sendable, Identified {
         let viewCount: Int
         /// How many of the contents after this one lie inside it.
         let innerCount: Int
+        let declarations: [Expansion.Declaration]
 
         init(
             _ elements: [Element], in environment: ViewEnvironment, recording: Recording, viewCount: Int,
-            innerCount: Int
+            innerCount: Int, declarations: [Expansion.Declaration]
         ) {
             self.environment = environment
             self.elements = elements
             self.recording = recording
             self.viewCount = viewCount
             self.innerCount = innerCount
+            self.declarations = declarations
         }
     }
 

@@ -2,6 +2,16 @@ import ReflowInterpreter
 
 /// A component in the making: it gathers what the views inside declare, and hands them what they had before.
 final class Expansion {
+    /// What a view inside adds to its component.
+    enum Declaration: Sendable {
+        case child(Component)
+        case state(StateCell, Identity)
+        case environmentRead(String)
+        case warning(Warning)
+        /// Whether a window is an app's first depends on what came before it.
+        case window
+    }
+
     let identity: Identity
     let input: Value
     let environment: ViewEnvironment
@@ -9,12 +19,12 @@ final class Expansion {
     private(set) var children: [Component] = []
     /// Outer ones come before those inside them.
     var contents: [Content] = []
-    var cells: [Identity: StateCell] = [:]
-    var states: [StateCell] = []
-    var warnings: [Warning] = []
-    var environmentReads: [String] = []
-    /// Goes up whenever a view inside asks for state, reads the environment, warns or is a component itself.
-    var declarationCount: Int = 0
+    private(set) var cells: [Identity: StateCell] = [:]
+    private(set) var states: [StateCell] = []
+    private(set) var warnings: [Warning] = []
+    private(set) var environmentReads: [String] = []
+    /// In order, repeats included, so that any stretch of them can be made again.
+    private(set) var declarations: [Declaration] = []
     private(set) var previousContents: IdentityList<Content>
     private var previousChildren: IdentityList<Component>
 
@@ -35,9 +45,15 @@ final class Expansion {
         previousContents.index(of: identity, guess: contents.count)
     }
 
-    func add(_ child: Component) {
-        children.append(child)
-        declarationCount += 1
+    func declare(_ declaration: Declaration) {
+        declarations.append(declaration)
+        switch declaration {
+        case .child(let child): children.append(child)
+        case .state(let state, let identity):
+            if cells.updateValue(state, forKey: identity) == nil, state.name != nil { states.append(state) }
+        case .environmentRead(let key): if !environmentReads.contains(key) { environmentReads.append(key) }
+        case .warning(let warning): if warnings.count < 256, !warnings.contains(warning) { warnings.append(warning) }
+        case .window: break
+        }
     }
-
 }

@@ -17,12 +17,15 @@ extension Scope {
         if let previous, runtime.canReuse(previous), previous.environment.isSame(as: environment),
             previous.input.isSame(as: value)
         {
-            expansion.add(previous)
+            expansion.declare(.child(previous))
             runtime.viewCount += previous.viewCount
             return previous.elements
         }
-        return try evaluate(value, previous: previous, isView: isView) { (installed: Value) in
-            try interpreter.member("body", of: installed)
+        // Its body runs again by its own inputs, whatever becomes of the closure around it.
+        return try interpreter.owningEffects {
+            try evaluate(value, previous: previous, isView: isView) { (installed: Value) in
+                try interpreter.member("body", of: installed)
+            }
         }
     }
 
@@ -55,10 +58,10 @@ extension Scope {
                 environmentReads: inner.expansion.environmentReads, states: inner.expansion.states)
             elements = elements.enumerated().map { name($1, isFirst: $0 == 0, record: record) }
         }
-        expansion.add(
-            Component(
-                inner.expansion, body: made.body, recording: recording, elements: elements,
-                viewCount: runtime.viewCount - viewsBefore))
+        let component = Component(
+            inner.expansion, body: made.body, recording: recording, elements: elements,
+            viewCount: runtime.viewCount - viewsBefore)
+        expansion.declare(.child(component))
         return elements
     }
 

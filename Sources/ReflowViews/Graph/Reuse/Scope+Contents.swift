@@ -15,7 +15,7 @@ extension Scope {
 
         let run: Content.Run = try addContent(function, arguments, reusing: earlier)
         let (index, views, declarations): (Int, Int, Int) = (
-            expansion.contents.count - 1, runtime.viewCount, expansion.declarationCount
+            expansion.contents.count - 1, runtime.viewCount, expansion.declarations.count
         )
         let (elements, recording): ([Element], Recording) = try interpreter.record {
             try expand(run.output, at: run.position)
@@ -23,10 +23,11 @@ extension Scope {
         interpreter.replay(recording)
         if recording.hasEffects {
             expansion.contents[index].hasEffects = true
-        } else if expansion.declarationCount == declarations {
+        } else {
             expansion.contents[index].expanded = Content.Expanded(
                 elements, in: environment, recording: recording, viewCount: runtime.viewCount - views,
-                innerCount: expansion.contents.count - 1 - index)
+                innerCount: expansion.contents.count - 1 - index,
+                declarations: Array(expansion.declarations[declarations...]))
         }
         return elements
     }
@@ -65,12 +66,21 @@ extension Scope {
     private func reuseElements(ofContent index: Int) -> [Element]? {
         let content: Content = expansion.previousContents.items[index]
         guard runtime.reuse == .elements, let expanded = content.expanded, interpreter.isCurrent(expanded.recording),
-            expanded.environment.isSame(as: environment)
+            expanded.declarations.allSatisfy(stillHolds), expanded.environment.isSame(as: environment)
         else { return nil }
+        expanded.declarations.forEach(expansion.declare)
         expansion.contents += expansion.previousContents.items[index...index + expanded.innerCount]
         interpreter.replay(content.run.recording)
         interpreter.replay(expanded.recording)
         runtime.viewCount += expanded.viewCount
         return expanded.elements
+    }
+
+    private func stillHolds(_ declaration: Expansion.Declaration) -> Bool {
+        switch declaration {
+        case .child(let component): runtime.canReuse(component)
+        case .window: false
+        case .state, .environmentRead, .warning: true
+        }
     }
 }

@@ -28,6 +28,9 @@ package final class Outline: Sendable {
     /// How many sheets and pushed screens `back` could leave.
     package var backDepth: Int { signals.count { $0 is BackAction } }
 
+    /// Where a view's tap gestures are written.
+    package func gestures(on view: Int) -> [SourcePosition] { tapActions[view]?.compactMap(\.position) ?? [] }
+
     init(root: Component, in project: Project) {
         var builder = OutlineBuilder()
         let element: Element = root.elements.joined()

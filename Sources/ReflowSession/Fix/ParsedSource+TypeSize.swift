@@ -1,0 +1,108 @@
+import ReflowLayout
+import SwiftSyntax
+
+/// Edits that follow the type size, and so leave the smaller sizes as they are.
+extension ParsedSource {
+    /// Drops a fixed length or a limit of one line, from a type size on.
+    func lifting(_ link: ViewChain.Link, along axis: Axis, from size: TypeSize) -> [Candidate] {
+        guard let call = link.call, let (condition, declared) = condition(from: size, for: Syntax(call)) else {
+            return []
+        }
+        var choices: [[LabeledExprSyntax?]] = []
+        if link.name == "frame" {
+            let own = link.argument(axis.lengthName) ?? link.argument("max" + axis.labelSuffix)
+            choices = [[own], [own, link.argument(axis.cross.lengthName)]]
+        } else if axis == .horizontal, !withoutLineLimit(link).isEmpty {
+            choices = [[link.argument(nil)]]
+        }
+        return choices.filter { $0.allSatisfy { $0?.expression.isPlainLength == true } }.map { arguments in
+            var edit = declared
+            for case let argument? in arguments {
+                edit.insert("\(condition) ? nil : ", at: argument.expression.offsets.lowerBound)
+            }
+            return Candidate(link.name == "frame" ? .liftedLength : .liftedLineLimit, edit)
+        }
+    }
+
+    /// Gives a text its full height, or serves it first, from a type size on.
+    func favouring(_ chain: ViewChain, along axis: Axis, from size: TypeSize) -> [Candidate] {
+        guard let (condition, declared) = condition(from: size, for: Syntax(chain.whole)) else { return [] }
+        let added =
+            axis == .vertical
+            ? appending(".fixedSize(horizontal: false, vertical: \(condition))", .verticalFixedSize, to: chain)
+            : appending(".layoutPriority(\(condition) ? 1 : 0)", .layoutPriority, to: chain)
+        guard added.edit != edit, let both = added.edit.merged(with: declared) else { return [] }
+        return [Candidate(axis == .vertical ? .fullHeightWhenLarge : .priorityWhenLarge, both)]
+    }
+
+    private func condition(from size: TypeSize, for code: Syntax) -> (text: String, declaration: SourceEdit)? {
+        guard let owner = viewType(around: code) else { return nil }
+        let test = size == .accessibility1 ? ".isAccessibilitySize" : " >= .\(size.rawValue)"
+        let wrapper = "@Environment(\\.dynamicTypeSize)"
+        let existing = owner.memberBlock.members.first {
+            $0.decl.as(VariableDeclSyntax.self)?.attributes.trimmedDescription == wrapper
+        }
+        if let name = existing.flatMap({ Syntax($0.decl).memberName }) { return (name + test, edit) }
+        let name = unusedName("typeSize", in: Syntax(tree))
+        return declaring("\(wrapper) private var \(name)", in: owner).map { (name + test, $0) }
+    }
+
+    /// Makes the numbers of a fixed frame grow with the type size.
+    func scaling(_ link: ViewChain.Link) -> [Candidate] {
+        let numbers = ["width", "height"].compactMap(link.argument).map(\.expression).filter {
+            $0.is(IntegerLiteralExprSyntax.self) || $0.is(FloatLiteralExprSyntax.self)
+        }
+        guard link.name == "frame", let call = link.call, !numbers.isEmpty,
+            let (name, declared) = declaringScaledMetric("textScale", value: 1, for: Syntax(call))
+        else { return [] }
+        var edit = declared
+        for number in numbers { edit.insert(" * max(1, \(name))", at: number.offsets.upperBound) }
+        return [Candidate(.scaledMetric, edit)]
+    }
+
+    func declaringScaledMetric(_ wanted: String, value: Int, style: TextStyle = .body, for code: Syntax)
+        -> (name: String, edit: SourceEdit)?
+    {
+        let name = unusedName(wanted, in: Syntax(tree))
+        let wrapper = "@ScaledMetric" + (style == .body ? "" : "(relativeTo: .\(style.rawValue))")
+        return viewType(around: code).flatMap {
+            declaring("\(wrapper) private var \(name): CGFloat = \(value)", in: $0)
+        }
+        .map { (name, $0) }
+    }
+
+    /// The view that some code belongs to. Nil where a new wrapped property would not compile, or never be filled in.
+    private func viewType(around code: Syntax) -> StructDeclSyntax? {
+        guard let member = code.enclosing.first(where: { $0.is(MemberBlockItemSyntax.self) }),
+            !member.tokens(viewMode: .sourceAccurate).contains(where: { $0.text == "static" }),
+            let owner = structure(declaredOrExtendedBy: member.parent?.parent?.parent),
+            let inherited = owner.inheritanceClause?.description,
+            ["View", "LabelStyle", "ButtonStyle", "ToggleStyle"].contains(where: inherited.includes),
+            !["Equatable", "Hashable", "Codable"].contains(where: inherited.includes)
+        else { return nil }
+        return owner
+    }
+
+    private func declaring(_ property: String, in owner: StructDeclSyntax) -> SourceEdit? {
+        guard let first = owner.memberBlock.members.first, first.leadingTrivia.contains(where: \.isNewline) else {
+            return nil
+        }
+        var edit = edit
+        edit.insert("\n" + indent(at: first.offsets.lowerBound) + property, at: first.position.utf8Offset)
+        return edit
+    }
+
+    private func structure(declaredOrExtendedBy declaration: Syntax?) -> StructDeclSyntax? {
+        guard let name = declaration?.as(ExtensionDeclSyntax.self)?.extendedType.trimmedDescription else {
+            return declaration?.as(StructDeclSyntax.self)
+        }
+        return tree.statements.lazy.compactMap { $0.item.as(StructDeclSyntax.self) }.first { $0.name.text == name }
+    }
+}
+
+extension ExprSyntax {
+    /// Whether it can follow the colon of a conditional as it is, and is a limit at all.
+    fileprivate var isPlainLength: Bool {
+        !description.includes("infinity") && !description.includes("?") && !self.is(NilLiteralExprSyntax.self)
+    }
+}
