@@ -38,6 +38,18 @@ struct ExcuseTests {
         #expect(try Audited(source: source).excuses == [excuse])
     }
 
+    @Test func aWidgetsFrameIsNoPreviewsSqueeze() throws {
+        let source = """
+            struct Entry: TimelineEntry { let date: Date }
+            struct Tile: View { var body: some View { Text("Treasurer of the club").lineLimit(1) } }
+            struct Club: Widget {
+                var body: some WidgetConfiguration { StaticConfiguration(kind: "club", provider: Source()) { _ in Tile() } }
+            }
+            #Preview(as: .systemSmall) { Club() } timeline: { Entry(date: .now) }
+            """
+        #expect(try Audited(source: source).errors == [.truncation])
+    }
+
     @Test func aMadeUpTextIsNoFault() throws {
         let source =
             "struct Row: View { let placeOfBirthAndBaptism: String; var body: some View { Text(placeOfBirthAndBaptism).lineLimit(1) } }"

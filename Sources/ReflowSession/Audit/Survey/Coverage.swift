@@ -3,7 +3,7 @@ import ReflowViews
 
 /// The environments of an audit: each place at each type size, and variations on them.
 struct Coverage: Sendable {
-    enum Variation: Hashable, Sendable {
+    enum Variation: Hashable, Comparable, Sendable {
         case plain
         /// Started in that environment, and not resized into it.
         case launch

@@ -62,7 +62,7 @@ struct Staging {
 
     /// The app's view types within a frame, if that frame is the preview's. A widget's is the system's.
     func samples(in frame: ModifierRecord, of owner: Int) -> [String] {
-        views.contains(owner) && frame.name != "previewContext" ? types(in: owner) : []
+        views.contains(owner) && !["previewContext", "widget"].contains(frame.name) ? types(in: owner) : []
     }
 
     private func types(in index: Int) -> [String] {
