@@ -81,4 +81,56 @@ struct ExcuseTests {
             """
         #expect(try Audited(source: source).excuses == [.scrolls])
     }
+
+    @Test(arguments: [("List { Shelf() }", Excuse.scrolls), ("Shelf()", nil)] as [(String, Excuse?)])
+    func whatOnlyTheWindowsHeightPressesIsJudgedWhereTheAppPutsIt(use: String, excuse: Excuse?) throws {
+        let source = """
+            struct Shelf: View {
+                var body: some View { ScrollView(.horizontal) { LazyHStack { Color.red.frame(width: 9, height: 400) } } }
+            }
+            struct Feed: View { var body: some View { \(use) } }
+            #Preview { Shelf() }
+            """
+        #expect(try Audited(source: source).excuses == [excuse])
+    }
+
+    @Test(arguments: [("", Excuse.harmless), ("+ 50", nil)] as [(String, Excuse?)])
+    func aScrollViewMayBeAsWideAsTheWindow(more: String, excuse: Excuse?) throws {
+        let strip = "ScrollView(.horizontal) { Color.red.frame(width: 2000, height: 9) }"
+        let body = "VStack(alignment: .leading) { \(strip).frame(width: UIScreen.main.bounds.width \(more)) }"
+        #expect(try Audited(body + ".padding(.leading, 40)").excuses == [excuse])
+    }
+
+    @Test func anIconMayLeaveAButtonsBareFrame() throws {
+        let button =
+            "Button {} label: { Image(systemName: \"globe\").font(.system(size: 55)) }.frame(width: 44, height: 44)"
+        #expect(try Audited(button).excuses == [.harmless])
+        #expect(try Audited(button + ".background(.red)").errors.contains(.overflow))
+    }
+
+    @Test(arguments: [(-10_000, Excuse.harmless), (100, nil)] as [(Int, Excuse?)])
+    func aLayoutMayParkAChild(x: Int, excuse: Excuse?) throws {
+        let source = """
+            struct Park: Layout {
+                func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+                    proposal.replacingUnspecifiedDimensions()
+                }
+                func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+                    subviews[0].place(at: CGPoint(x: \(x), y: 100), proposal: .zero)
+                }
+            }
+            #Preview { Park { \(Audited.dot) } }
+            """
+        #expect(try Audited(source: source).audit.findings.first { $0.kind == .tapTarget }?.excuse == excuse)
+    }
+
+    @Test func aWidgetCutsProseAsATeaser() throws {
+        let source = """
+            struct Tile: View { var body: some View { Text(String(repeating: "A long day at sea. ", count: 20)) } }
+            struct Tile_Previews: PreviewProvider {
+                static var previews: some View { Tile().previewContext(WidgetPreviewContext(family: .systemSmall)) }
+            }
+            """
+        #expect(try Audited(source: source).excuses == [.lineLimit])
+    }
 }

@@ -11,6 +11,9 @@ extension NamedSnapshot {
         var found =
             TextRule.symptoms(in: self) + TapTargetRule.symptoms(in: self) + OverflowRule.symptoms(in: self)
             + CoverRule.symptoms(in: self)
+        for place in found.indices where found[place].excuse == nil && isParked(found[place].index) {
+            found[place].excuse = .harmless
+        }
         let errors = found.indices.filter { found[$0].excuse == nil }
         if !errors.isEmpty {
             let guesses = GuessTracer(self)
@@ -36,6 +39,16 @@ extension NamedSnapshot {
         return isTooTall ? all.first(where: { $0.kind == .covered && $0.windowAxis == .vertical }) : nil
     }
 
+    private static var farOutside: Double { 5_000 }
+
+    /// A custom layout has to place every child, so it puts those that it does not want far outside the window.
+    private func isParked(_ index: Int) -> Bool {
+        ancestors(of: index).contains { layout in
+            guard case .custom = nodeKind(views[layout].node) else { return false }
+            return abs(frame(of: index).x - frame(of: layout).x) > frame(of: layout).width + Self.farOutside
+        }
+    }
+
     func breaksWord(_ index: Int) -> Bool { textFit(of: index)?.breaksWord == true }
 
     /// Whether it is laid out and not hidden.
@@ -48,6 +61,11 @@ extension NamedSnapshot {
 
     /// Whether a navigation bar, a toolbar or a tab bar lays it out.
     func isInBar(_ index: Int) -> Bool { ancestors(of: index).contains { views[$0].isBar } }
+}
+
+extension ModifierRecord {
+    /// Whether it is the size that the system gives a widget.
+    var isWidgetsFrame: Bool { name == "previewContext" || name == "widget" }
 }
 
 extension ViewRecord {

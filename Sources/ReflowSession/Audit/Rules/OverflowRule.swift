@@ -134,8 +134,7 @@ struct OverflowRule: AuditRule {
                 symptom.excuse = .nearMiss
             } else if let modifier, isRaised(index) || spillsUnseen(index, past: modifier) {
                 symptom.excuse = .harmless
-            } else if shown.views[culprit].isHidden {
-                // It only stretches what lies beside it.
+            } else if shown.views[culprit].isHidden || (owner == nil && bleeds(culprit, along: axis)) {
                 symptom.excuse = .harmless
             } else if owner != nil,
                 isShrunk(culprit, within: index) || (modifier == nil && slides(culprit, along: axis))
@@ -145,6 +144,12 @@ struct OverflowRule: AuditRule {
             symptoms.append(symptom)
         }
         ink[index] = drawn.intersection(bound)
+    }
+
+    /// A scroll view as long as the window is meant to reach past the margins, and all that it holds comes into view.
+    private func bleeds(_ index: Int, along axis: Axis) -> Bool {
+        guard case .scroll(let state) = shown.arrangement(of: index), state.axes.includes(axis) else { return false }
+        return abs(shown.frame(of: index).size[axis] - shown.environment.size[axis]) < 0.5
     }
 
     /// No more than the margins of a stack, which is as large as its children ask.
@@ -197,11 +202,13 @@ struct OverflowRule: AuditRule {
     private func spillsUnseen(_ index: Int, past frame: ModifierRecord) -> Bool {
         let view = shown.views[index]
         let hasOutline =
-            view.isClipped || view.modifiers.contains { $0.node > frame.node && $0.appearance != nil }
+            view.isClipped || view.modifiers.contains { $0.node >= frame.node && $0.appearance != nil }
             || (index + 1..<view.end).contains {
                 shown.views[$0].parent == index && shown.views[$0].attachment != .content
             }
-        let isIcon = view.role == .image && shown.innerFrame(of: index).width <= 80
+        let parts = (index..<view.end).filter { ![.control, .container].contains(shown.views[$0].role) }
+        let isIcon =
+            parts.count == 1 && shown.views[parts[0]].role == .image && shown.innerFrame(of: parts[0]).width <= 80
         return !hasOutline && (isIcon || (view.builtIn == .toggle && !hasWords(index)))
     }
 

@@ -32,6 +32,10 @@ enum TextRule: AuditRule {
         var excuse: Excuse?
         if case .system = limit {
             excuse = .system
+        } else if shown.ancestors(of: index).contains(where: { shown.views[$0].builtIn == .gauge }) {
+            excuse = .system
+        } else if case .frame(let frame, _) = limit, frame.isWidgetsFrame, text.string.count >= teaserLength {
+            excuse = .lineLimit
         } else if reachesLimit, fit.lineCount > 1 || text.string.count >= teaserLength || text.truncation != .tail {
             excuse = .lineLimit
         } else if case .frame = limit {

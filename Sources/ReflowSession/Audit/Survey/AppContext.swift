@@ -12,6 +12,7 @@ final class AppContext: Sendable {
     private let project: Project
     private let rotatesOnPhones: Bool
     private let known: Mutex<[String: Axes]> = Mutex([:])
+    private let previewPlaces: Mutex<[Location: Bool]> = Mutex([:])
     private let usage: Mutex<[String: Bool]> = Mutex([:])
     /// The files that were parsed last. An app's larger screens come up for most of their parts.
     private let trees: Mutex<[String: Syntax]> = Mutex([:])
@@ -41,25 +42,33 @@ final class AppContext: Sendable {
         if let (frame, owner) = symptom.tightFrame {
             return staging.samples(in: frame, of: owner).contains(where: isUsed) ? .gallery : nil
         }
+        let around = [symptom.index] + shown.ancestors(of: symptom.index)
+        func scrolls(along axis: Axis) -> Bool {
+            around.contains { shown.views[$0].role == .component && axes(around: shown.views[$0].kind).includes(axis) }
+        }
         guard let axis = symptom.windowAxis else {
+            if shown.isPressedByWindowsHeight(symptom, in: around), scrolls(along: .vertical) { return .scrolls }
             let isSqueezed =
                 [.truncation, .brokenWord].contains(symptom.kind)
                 && staging.samples(narrowerThan: Self.narrowestScreen).contains(where: isUsed)
             return isSqueezed ? .gallery : nil
         }
-        if staging.decidesRoom(along: axis)
-            || (!staging.isInSample && project.files.count > 1 && staging.repeatsSamples)
-        {
-            return .gallery
-        }
-        let around = [symptom.index] + shown.ancestors(of: symptom.index)
+        // A lone file may be all preview. In an app, what a preview holds besides the app's views is its own.
+        let isPreviews =
+            !staging.isInSample && project.files.count > 1 && isInPreview(shown.location(of: symptom.index))
+        if isPreviews || staging.decidesRoom(along: axis) { return .gallery }
         // A picture that fills the window's height is too wide for that alone, and a scroll view offers it none.
-        let causes = axis == .horizontal && shown.fillsOfferedHeight(around) ? Axis.allCases : [axis]
-        let scrolls = around.contains {
-            shown.views[$0].role == .component
-                && causes.contains(where: axes(around: shown.views[$0].kind).includes)
+        let isFilling = axis == .horizontal && shown.fillsOfferedHeight(around)
+        return scrolls(along: axis) || (isFilling && scrolls(along: .vertical)) ? .scrolls : nil
+    }
+
+    private func isInPreview(_ place: Location) -> Bool {
+        if let known = previewPlaces.withLock({ $0[place] }) { return known }
+        let chain = project.text(ofFile: place.file).flatMap {
+            ParsedSource(file: place.file, text: $0).chain(at: place)
         }
-        return scrolls ? .scrolls : nil
+        previewPlaces.withLock { $0[place] = chain?.isInPreview == true }
+        return chain?.isInPreview == true
     }
 
     private func staging(around index: Int, in shown: NamedSnapshot) -> Staging {
@@ -103,6 +112,25 @@ final class AppContext: Sendable {
 }
 
 extension NamedSnapshot {
+    /// Whether a view lacks height within a container that has only its share of the window's.
+    fileprivate func isPressedByWindowsHeight(_ symptom: Symptom, in around: [Int]) -> Bool {
+        switch symptom.detail {
+        case .overflow(.vertical, _, _, _), .truncation(.vertical, _): break
+        case .overlap where views[symptom.index].parent.flatMap(arrangement) == .stack(.vertical): break
+        default: return false
+        }
+        guard let root = around.last else { return false }
+        let room = environment.size.height - environment.safeArea.vertical
+        return frame(of: root).height >= room - Self.unusedHeight
+            && around.dropFirst().allSatisfy { index in
+                snapshot.placements[index]?.proposal.height != nil
+                    && !views[index].modifiers.contains { insists($0, along: .vertical) }
+            }
+    }
+
+    /// A stack that has been pressed can still leave about a line of the largest text unused.
+    private static var unusedHeight: Double { 64 }
+
     /// Whether one of the views fills by its aspect ratio, and none fixes the height that it is offered.
     fileprivate func fillsOfferedHeight(_ around: [Int]) -> Bool {
         let modifiers = around.flatMap { views[$0].modifiers }

@@ -31,12 +31,6 @@ struct Staging {
         }
     }
 
-    /// Whether the preview itself stacks one thing many times over, as to show a modifier at every size.
-    var repeatsSamples: Bool {
-        guard let stack = views.last, shown.views[stack].role == .container else { return false }
-        return shown.content(of: stack).grouped { shown.views[$0].position }.contains { $0.count >= 4 }
-    }
-
     /// The app's view types to which the preview gives less than a width.
     func samples(narrowerThan width: Double) -> [String] {
         views.flatMap { owner in
@@ -62,7 +56,7 @@ struct Staging {
 
     /// The app's view types within a frame, if that frame is the preview's. A widget's is the system's.
     func samples(in frame: ModifierRecord, of owner: Int) -> [String] {
-        views.contains(owner) && !["previewContext", "widget"].contains(frame.name) ? types(in: owner) : []
+        views.contains(owner) && !frame.isWidgetsFrame ? types(in: owner) : []
     }
 
     private func types(in index: Int) -> [String] {

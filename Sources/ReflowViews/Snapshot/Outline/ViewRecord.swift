@@ -40,6 +40,7 @@ package struct ViewRecord: Sendable, Identified {
         case menu = "Menu"
         case toggle = "Toggle"
         case progressView = "ProgressView"
+        case gauge = "Gauge"
 
         package var isLazy: Bool { [.lazyVStack, .lazyHStack, .lazyVGrid, .lazyHGrid].contains(self) }
     }
