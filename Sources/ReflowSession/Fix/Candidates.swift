@@ -130,6 +130,7 @@ struct Candidates {
     private mutating func shrink(among views: some Sequence<Int>) {
         let worded = views.filter { inward($0).contains { shown.views[$0].role == .text } }
         add(for: worded) { [$0.source.appending(Self.shrinking, .scaleFactor, to: $0.chain)] }
+        addToModifiers(of: worded) { $0.lowering($1, to: Self.shrinking) }
     }
 
     private mutating func contain(along axis: Axis) {
@@ -140,10 +141,14 @@ struct Candidates {
         guard axis == .horizontal else {
             let scrolling = scrollViews()
             found += scrolling + Self.pairs(scrolling, loosened)
+            // What scrolls loses nothing by being shorter.
+            addToModifiers(of: largest.filter(scrollsVertically)) { $0.narrowing($1, along: axis) }
             return
         }
-        addToModifiers(of: largest + outward) { $0.narrowing($1) + $0.zeroMinimum(in: $1) }
-        let freed = modifierEdits(of: largest) { $0.withoutFixedSize($1) }
+        addToModifiers(of: largest + outward) { $0.narrowing($1, along: axis) + $0.zeroMinimum(in: $1) }
+        let freed =
+            modifierEdits(of: largest) { $0.withoutFixedSize($1) }
+            + modifierEdits(of: outward) { $0.withoutFixedSize($1) }
         found += freed
         stackRows(among: outward + largest.prefix(4))
         add(for: outward) { view in freed.prefix(2).flatMap { view.source.fallbacks(for: view.chain, with: $0.edit) } }

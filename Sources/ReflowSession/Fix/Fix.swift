@@ -30,7 +30,8 @@ package struct FixPlan: Sendable {
 
 /// A kind of edit. Those that change the least come first, and are tried first.
 enum Remedy: Int, Sendable, Comparable {
-    case minHeight, minWidth, minSize, hugging, maxWidth, zeroMinimum, verticalFixedSize, layoutPriority, wholeWord,
+    case minHeight, minWidth, minSize, hugging, maxWidth, maxHeight, zeroMinimum, verticalFixedSize, layoutPriority,
+        wholeWord,
         noFixedSize, noLineLimit
     case keptSafeArea, keptKeyboardArea, paddingInLabel, largerTarget, reachingTarget, anyLayout, safeAreaInset,
         scaledMetric, scrollView
@@ -50,6 +51,7 @@ enum Remedy: Int, Sendable, Comparable {
         case .keptKeyboardArea: "Ignore only the .container safe area, so that the keyboard's is kept."
         case .lateColumn: "Make the row a column below a width that scales with the text, with ViewThatFits."
         case .maxWidth: "Use maxWidth in place of a fixed width."
+        case .maxHeight: "Use maxHeight in place of a fixed height."
         case .zeroMinimum: "Add minWidth: 0 to the frame, so that it takes what it is offered."
         case .verticalFixedSize: "Add .fixedSize(horizontal: false, vertical: true), so that it gets its full height."
         case .layoutPriority: "Add .layoutPriority(1), so that it is served first."

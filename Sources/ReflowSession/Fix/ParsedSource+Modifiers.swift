@@ -58,10 +58,20 @@ extension ParsedSource {
         link.startsLine ? "\n" + indent(at: link.range.lowerBound) : ""
     }
 
-    /// `maxWidth` for `width`.
-    func narrowing(_ link: ViewChain.Link) -> [Candidate] {
-        guard link.name == "frame", link.argument("width") != nil else { return [] }
-        return [Candidate(.maxWidth, relabeling(link, .horizontal, as: "maxWidth"))]
+    /// `maxWidth` for `width`, and the same for heights.
+    func narrowing(_ link: ViewChain.Link, along axis: Axis) -> [Candidate] {
+        guard link.name == "frame", link.argument(axis.lengthName) != nil else { return [] }
+        let edit = relabeling(link, axis, as: "max" + axis.labelSuffix)
+        return [Candidate(axis == .horizontal ? .maxWidth : .maxHeight, edit)]
+    }
+
+    /// Another `minimumScaleFactor` in place of one that lets a text shrink less.
+    func lowering(_ link: ViewChain.Link, to modifier: String) -> [Candidate] {
+        guard link.name == "minimumScaleFactor", let own = link.arguments.first.flatMap({ Double($0.value) }), own > 0.5
+        else { return [] }
+        var edit = edit
+        edit.replace(link.range, with: modifier)
+        return [Candidate(.scaleFactor, edit)]
     }
 
     func zeroMinimum(in link: ViewChain.Link) -> [Candidate] {

@@ -14,6 +14,8 @@ struct EnvironmentValues: NativeValue {
     /// Where `.environment(object)` keeps an object of this type.
     static func key(forObject typeName: String) -> Symbol { Symbol("object " + typeName) }
 
+    static func key(forType typeName: String) -> Symbol { Symbol("key " + typeName) }
+
     /// The subscript by a key, and the one that an `@Entry` calls.
     static let keyedSubscripts: String =
         "subscript(key: K.Type); subscript(entry name: String, default make: () -> Value)"
@@ -52,7 +54,7 @@ struct EnvironmentValues: NativeValue {
             return (Symbol(name), { try interpreter.call(make) })
         }
         let key: RuntimeType = try call.required()
-        return (Symbol("key " + key.name), { try interpreter.member("defaultValue", of: .type(key)) ?? .null })
+        return (self.key(forType: key.name), { try interpreter.member("defaultValue", of: .type(key)) ?? .null })
     }
 
     private static func defineTraits(_ type: inout NativeMembers) {

@@ -30,6 +30,8 @@ enum WidgetFamily: String, NativeValue, CaseIterable, Equatable {
             let scope: Scope = outer.with {
                 $0.style.containerShape = outline
                 $0["widgetFamily"] = asValue
+                // An app that shows its widgets too declares the value again, with the type as its key.
+                $0[EnvironmentValues.key(forType: Self.typeName.text)] = asValue
                 $0["widgetContentMargins"] = margins.asValue
             }
             return try scope.expandContent(content).map { element in

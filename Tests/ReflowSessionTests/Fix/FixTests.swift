@@ -33,6 +33,11 @@ struct FixTests {
             "Button(intent: Refresh()) { Color.red.frame(width: 12, height: 12) }",
             "minHeight: 44).contentShape(.rect) }"
         ),
+        ("List { Color.red }.frame(height: 500)", ".frame(maxHeight: 500)"),
+        (
+            "GeometryReader { _ in Text(\"Treasurer of the chess club\").lineLimit(1).minimumScaleFactor(0.9).monospacedDigit() }.aspectRatio(6, contentMode: .fit)",
+            ".minimumScaleFactor(0.5).monospacedDigit()"
+        ),
         (Audited.dot + ".padding(20)", "height: 12).padding(20).contentShape(.rect) }\n"),
         ("VStack { Color.red.frame(height: 300); Color.blue.frame(height: 300) }", "ScrollView {"),
         (
@@ -188,5 +193,11 @@ struct FixTests {
         let text = try fixed(
             parts + "\n" + Fixtures.view("Dot().onTapGesture {}.modifier(Glow())") + "\n#Preview { Demo() }")
         #expect(text.contains("Dot().frame(minWidth: 44, minHeight: 44).contentShape(.rect).onTapGesture"), "\(text)")
+    }
+
+    @Test func aFixedSizeOutsideTheViewThatOverflowsIsFound() throws {
+        let button = "struct Wide: View { var body: some View { HStack { \(Self.label); Spacer() } } }\n"
+        let text = try fixed(button + Fixtures.view("Wide().fixedSize()") + "\n#Preview { Demo() }")
+        #expect(text.contains("ViewThatFits") || !text.contains("fixedSize()"), "\(text)")
     }
 }

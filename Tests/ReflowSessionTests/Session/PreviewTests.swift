@@ -86,4 +86,22 @@ struct PreviewTests {
         #expect(session.project.previews.map(\.name) == ["B.Preview"])
         #expect(try session.play("view A.Preview").warnings.first?.message.contains("watchOS") == true)
     }
+
+    @Test func aWidgetsFamilyReachesAnAppThatDeclaresItAgain() throws {
+        let session = try Session(
+            source: """
+                extension WidgetFamily: EnvironmentKey { static var defaultValue: WidgetFamily = .systemMedium }
+                extension EnvironmentValues {
+                    var widgetFamily: WidgetFamily { get { self[WidgetFamily.self] } set { self[WidgetFamily.self] = newValue } }
+                }
+                struct Tile: View {
+                    @Environment(\\.widgetFamily) var family
+                    var body: some View { Text(family == .systemSmall ? "small" : "other") }
+                }
+                struct Tile_Previews: PreviewProvider {
+                    static var previews: some View { Tile().previewContext(WidgetPreviewContext(family: .systemSmall)) }
+                }
+                """)
+        #expect(session.shown?.texts == ["small"])
+    }
 }

@@ -15,7 +15,7 @@ extension NamedSnapshot {
             let children: [Int] = content(of: current)
             let form: Form? = Form(arrangement(of: current))
             let addsUp: Bool = children.count > 1 && (form?.axis == axis || form?.tracks ?? 0 > 1)
-            // A colour or a scroll view behind the content is as long as that, but only follows it.
+            // A colour, a scroll view or a pager beside the content is as long as that, but only follows it.
             let rigid: [Int] = sparingFills ? children.filter { !isFill($0, along: axis) } : children
             // Something longer that is hidden, or a clipped decoration, is not what shows past the edge.
             let showing: [Int] = rigid.filter { extent(of: $0, along: axis) > room && !isUnseenPastEdge($0) }
@@ -39,9 +39,9 @@ extension NamedSnapshot {
     }
 
     private func isFill(_ index: Int, along axis: Axis) -> Bool {
-        if case .scroll(let state) = arrangement(of: index), state.axes.includes(axis) {
-            return !views[index].modifiers.contains { insists($0, along: axis) }
-        }
+        var takesItsOffer: Bool = views[index].role == .chrome
+        if case .scroll(let state) = arrangement(of: index), state.axes.includes(axis) { takesItsOffer = true }
+        if takesItsOffer { return !views[index].modifiers.contains { insists($0, along: axis) } }
         return nodeKind(views[index].node) == .flexible
             && !views[index].modifiers.contains { insists($0, along: axis) || $0.name == "aspectRatio" }
     }
