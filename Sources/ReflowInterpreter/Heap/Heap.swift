@@ -11,10 +11,10 @@ package struct Heap: Sendable {
     var revisions: [UInt64: Revision] = [:]
     /// Globals and statics that have been initialized, by their declaration's key.
     var globals: [UInt64: Cell] = [:]
-    /// By the place of the call.
-    var scans: [SourcePosition: [Scan]] = [:]
     /// The program that initialized them. After a reload they start afresh, since their source may have changed.
     var program: Cell.Epoch?
+    /// By the place of the call. They too last only as long as the program.
+    var scans: [SourcePosition: [Scan]] = [:]
     /// The source of serial numbers and versions.
     var clock: UInt64 = 0
     var randomState: UInt64 = 0x5eed

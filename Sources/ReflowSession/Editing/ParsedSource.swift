@@ -3,7 +3,7 @@ import ReflowViews
 import SwiftSyntax
 
 /// One file's syntax, for edits that have to fit into it. Use it inside `LargeStack.run`.
-package struct ParsedSource {
+package struct ParsedSource: Sendable {
     package let file: String
     package let text: String
     let tree: SourceFileSyntax

@@ -11,7 +11,6 @@ struct Candidates {
         let chain: ViewChain
     }
 
-    private static let shrinking: String = ".minimumScaleFactor(0.5)"
     private static let reach: Int = 10
     /// To scroll within less is no cure.
     private static let leastScrollerHeight: Double = 150
@@ -115,7 +114,7 @@ struct Candidates {
         }
         guard symptom.kind == .brokenWord else { return }
         add(for: [symptom.index] + owners(along: axis)) {
-            [$0.source.appending([".lineLimit(1)", Self.shrinking], .shrunkWord, to: $0.chain)]
+            [$0.source.appending([".lineLimit(1)", ParsedSource.shrinking], .shrunkWord, to: $0.chain)]
         }
     }
 
@@ -129,8 +128,8 @@ struct Candidates {
 
     private mutating func shrink(among views: some Sequence<Int>) {
         let worded = views.filter { inward($0).contains { shown.views[$0].role == .text } }
-        add(for: worded) { [$0.source.appending(Self.shrinking, .scaleFactor, to: $0.chain)] }
-        addToModifiers(of: worded) { $0.lowering($1, to: Self.shrinking) }
+        add(for: worded) { [$0.source.appending(ParsedSource.shrinking, .scaleFactor, to: $0.chain)] }
+        addToModifiers(of: worded) { $0.lowering($1) }
     }
 
     private mutating func contain(along axis: Axis) {

@@ -4,6 +4,8 @@ import SwiftSyntax
 /// Edits that add, change or remove a modifier.
 extension ParsedSource {
     static let verticalFixedSize: String = ".fixedSize(horizontal: false, vertical: true)"
+    static let shrinking: String = ".minimumScaleFactor(\(leastScale))"
+    private static let leastScale: Double = 0.5
 
     func appending(_ modifier: String, _ remedy: Remedy, to chain: ViewChain) -> Candidate {
         appending([modifier], remedy, to: chain)
@@ -66,11 +68,12 @@ extension ParsedSource {
     }
 
     /// Another `minimumScaleFactor` in place of one that lets a text shrink less.
-    func lowering(_ link: ViewChain.Link, to modifier: String) -> [Candidate] {
-        guard link.name == "minimumScaleFactor", let own = link.arguments.first.flatMap({ Double($0.value) }), own > 0.5
+    func lowering(_ link: ViewChain.Link) -> [Candidate] {
+        guard link.name == "minimumScaleFactor", let own = link.arguments.first.flatMap({ Double($0.value) }),
+            own > Self.leastScale
         else { return [] }
         var edit = edit
-        edit.replace(link.range, with: modifier)
+        edit.replace(link.range, with: Self.shrinking)
         return [Candidate(.scaleFactor, edit)]
     }
 

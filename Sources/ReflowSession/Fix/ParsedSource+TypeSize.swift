@@ -5,9 +5,6 @@ import SwiftSyntax
 extension ParsedSource {
     /// Drops a fixed length or a limit of one line, from a type size on.
     func lifting(_ link: ViewChain.Link, along axis: Axis, from size: TypeSize) -> [Candidate] {
-        guard let call = link.call, let (condition, declared) = condition(from: size, for: Syntax(call)) else {
-            return []
-        }
         var choices: [[LabeledExprSyntax?]] = []
         if link.name == "frame" {
             let own = link.argument(axis.lengthName) ?? link.argument("max" + axis.labelSuffix)
@@ -15,7 +12,10 @@ extension ParsedSource {
         } else if axis == .horizontal, !withoutLineLimit(link).isEmpty {
             choices = [[link.argument(nil)]]
         }
-        return choices.filter { $0.allSatisfy { $0?.expression.isPlainLength == true } }.map { arguments in
+        let plain = choices.filter { $0.allSatisfy { $0?.expression.isPlainLength == true } }
+        guard !plain.isEmpty, let call = link.call, let (condition, declared) = condition(from: size, for: Syntax(call))
+        else { return [] }
+        return plain.map { arguments in
             var edit = declared
             for case let argument? in arguments {
                 edit.insert("\(condition) ? nil : ", at: argument.expression.offsets.lowerBound)

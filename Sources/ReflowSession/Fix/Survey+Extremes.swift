@@ -3,11 +3,9 @@ import ReflowViews
 /// The few trials in which an edit is likeliest to fail. They cost a small share of a survey, and refuse most bad edits.
 extension Survey {
     func objectionAtExtremes(to edited: Project, by check: ProofCheck, in context: AppContext) -> Objection? {
-        let trials = outcomes.keys.filter { coverage.isKey($0.cell.typeSize) && $0.variation != .launch }
-        return Workers.first(among: visits.count) { number in
-            let visit = visits[number]
-            guard let start = try? visit.launch(in: visit.session.environment, of: edited) else { return .breaks }
-            for trial in extremes(among: trials.filter { $0.visit == number }) {
+        func examine(_ trials: [Trial], of visit: Visit) throws(Objection) {
+            guard let start = try? visit.launch(in: visit.session.environment, of: edited) else { throw .breaks }
+            for trial in trials {
                 let environment = coverage.environment(at: trial.cell, trial.variation)
                 var probe = start
                 guard let shown = try? probe.move(to: environment) else { continue }
@@ -15,9 +13,18 @@ extension Survey {
                 guard let objection = check.objection(to: result, in: trial) else { continue }
                 // The survey came by another way, which a source that remembers can tell with no edit at all.
                 let unedited = try? visit.probe(along: Way(stops: [environment])).shown
-                if unedited.map({ TrialResult([], in: $0).layout }) == outcomes[trial]?.layout { return objection }
+                if unedited.map({ TrialResult([], in: $0).layout }) == outcomes[trial]?.layout { throw objection }
+            }
+        }
+
+        let trials = outcomes.keys.filter { coverage.isKey($0.cell.typeSize) && $0.variation != .launch }
+        do throws(Objection) {
+            _ = try Workers(progress: nil).map(visits.count) { number throws(Objection) in
+                try examine(extremes(among: trials.filter { $0.visit == number }), of: visits[number])
             }
             return nil
+        } catch {
+            return error
         }
     }
 

@@ -15,9 +15,9 @@ struct Store: Sendable {
     /// State from before a reload, waiting for its view to come back.
     var carried: [Identity: Value] = [:]
 
-    /// Whether source has asked for the size of the screen.
     /// The properties that ask for an environment value which is not known.
     var unknownEnvironment: Set<SourcePosition> = []
+    /// Whether source has asked for the size of the screen.
     var hasReadScreen: Bool = false
     /// Whether source has been handed the type size, or anything that follows from it.
     var hasReadTypeSize: Bool = false

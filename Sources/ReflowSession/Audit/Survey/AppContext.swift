@@ -5,21 +5,23 @@ import Synchronization
 
 /// Knows where the app really puts its views, so that a window which they never meet is not held against them.
 final class AppContext: Sendable {
-    private static let treeLimit: Int = 40
+    private static let sourceLimit: Int = 40
     /// A preview that gives a sample less than this shows it squeezed on purpose.
     private static let narrowestScreen: Double = 280
 
     private let project: Project
     private let rotatesOnPhones: Bool
+    private let hasSeveralFiles: Bool
     private let known: Mutex<[String: Axes]> = Mutex([:])
     private let previewPlaces: Mutex<[Location: Bool]> = Mutex([:])
     private let usage: Mutex<[String: Bool]> = Mutex([:])
     /// The files that were parsed last. An app's larger screens come up for most of their parts.
-    private let trees: Mutex<[String: Syntax]> = Mutex([:])
+    private let sources: Mutex<[String: ParsedSource]> = Mutex([:])
 
     init(_ project: Project) {
         self.project = project
         rotatesOnPhones = project.rotatesOnPhones
+        hasSeveralFiles = project.files.count > 1
     }
 
     func excusing(_ symptoms: [Symptom], in shown: NamedSnapshot) -> [Symptom] {
@@ -55,7 +57,7 @@ final class AppContext: Sendable {
         }
         // A lone file may be all preview. In an app, what a preview holds besides the app's views is its own.
         let isPreviews =
-            !staging.isInSample && project.files.count > 1 && isInPreview(shown.location(of: symptom.index))
+            !staging.isInSample && hasSeveralFiles && isInPreview(shown.location(of: symptom.index))
         if isPreviews || staging.decidesRoom(along: axis) { return .gallery }
         // A picture that fills the window's height is too wide for that alone, and a scroll view offers it none.
         let isFilling = axis == .horizontal && shown.fillsOfferedHeight(around)
@@ -64,9 +66,7 @@ final class AppContext: Sendable {
 
     private func isInPreview(_ place: Location) -> Bool {
         if let known = previewPlaces.withLock({ $0[place] }) { return known }
-        let chain = project.text(ofFile: place.file).flatMap {
-            ParsedSource(file: place.file, text: $0).chain(at: place)
-        }
+        let chain = project.text(ofFile: place.file).flatMap { source(of: place.file, $0).chain(at: place) }
         previewPlaces.withLock { $0[place] = chain?.isInPreview == true }
         return chain?.isInPreview == true
     }
@@ -100,14 +100,16 @@ final class AppContext: Sendable {
 
     func tree(declaring type: String) -> Syntax? { project.text(declaring: type).map { tree(of: $0.file, $0.text) } }
 
-    private func tree(of file: String, _ text: String) -> Syntax {
-        if let tree = trees.withLock({ $0[file] }) { return tree }
-        let tree = Syntax(ParsedSource(file: file, text: text).tree)
-        trees.withLock { trees in
-            if trees.count >= Self.treeLimit { trees.removeAll() }
-            trees[file] = tree
+    private func tree(of file: String, _ text: String) -> Syntax { Syntax(source(of: file, text).tree) }
+
+    private func source(of file: String, _ text: String) -> ParsedSource {
+        if let source = sources.withLock({ $0[file] }) { return source }
+        let source = ParsedSource(file: file, text: text)
+        sources.withLock { sources in
+            if sources.count >= Self.sourceLimit { sources.removeAll() }
+            sources[file] = source
         }
-        return tree
+        return source
     }
 }
 
